@@ -1,0 +1,24 @@
+/* The class of protocol objects. The protocol_ functions of <objc/runtime.h> look inside them. */
+#ifndef HERALD_PROTOCOL_H
+#define HERALD_PROTOCOL_H
+
+#include <objc/runtime.h>
+
+#if defined(__OBJC__) && OBJC_GNU_CONVENTIONS
+
+/* A Foundation declares NSObject for itself, so that name must not appear here. */
+#include <objc/Object.h>
+
+@interface Protocol : Object
+@end
+
+#elif defined(__OBJC__)
+
+#include <objc/NSObject.h>
+
+@interface Protocol : NSObject
+@end
+
+#endif
+
+#endif

@@ -1,0 +1,2 @@
+/* GNUstep's name for the blocks header. */
+#include <Block.h>

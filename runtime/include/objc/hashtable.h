@@ -1,0 +1,2 @@
+/* An old name for the header of NXHashTable. */
+#include <objc/hashtable2.h>

@@ -1,0 +1,2 @@
+/* GNUstep's name for the header of linkage macros. */
+#include <objc/objc-api.h>
