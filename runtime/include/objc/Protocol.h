@@ -9,8 +9,12 @@
 /* A Foundation declares NSObject for itself, so that name must not appear here. */
 #include <objc/Object.h>
 
+OBJC_HEADER_BEGIN
+
 @interface Protocol : Object
 @end
+
+OBJC_HEADER_END
 
 #elif defined(__OBJC__)
 

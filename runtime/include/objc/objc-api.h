@@ -6,20 +6,26 @@
 #define HERALD_OBJC_API_H
 
 /* These bracket each header. They silence the warnings that the interface itself provokes: its
- * names are reserved ones, its layouts are fixed, and it uses bool and _Complex even in C89. */
+ * names are reserved ones, compilers predeclare some of its functions with other types, its layouts
+ * are fixed, and one text serves every language standard. */
 /* clang-format off */
 #ifdef __clang__
 #define OBJC_HEADER_BEGIN                                                                          \
   _Pragma("clang diagnostic push")                                                                 \
+  _Pragma("clang diagnostic ignored \"-Wunknown-warning-option\"")                                 \
   _Pragma("clang diagnostic ignored \"-Wreserved-identifier\"")                                    \
   _Pragma("clang diagnostic ignored \"-Wincompatible-library-redeclaration\"")                     \
   _Pragma("clang diagnostic ignored \"-Wobjc-interface-ivars\"")                                   \
   _Pragma("clang diagnostic ignored \"-Wpadded\"")                                                 \
+  _Pragma("clang diagnostic ignored \"-Wzero-as-null-pointer-constant\"")                          \
+  _Pragma("clang diagnostic ignored \"-Wpre-c11-compat\"")                                         \
   _Pragma("clang diagnostic ignored \"-Wc99-extensions\"")                                         \
   _Pragma("clang diagnostic ignored \"-Wc11-extensions\"")
 #else
 #define OBJC_HEADER_BEGIN                                                                          \
   _Pragma("GCC diagnostic push")                                                                   \
+  _Pragma("GCC diagnostic ignored \"-Wbuiltin-declaration-mismatch\"")                             \
+  _Pragma("GCC diagnostic ignored \"-Wredundant-decls\"")                                          \
   _Pragma("GCC diagnostic ignored \"-Wpedantic\"")
 #endif
 #define OBJC_HEADER_END _Pragma("GCC diagnostic pop")

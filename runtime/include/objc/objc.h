@@ -90,8 +90,8 @@ typedef signed char BOOL;
 #endif
 #endif
 
-/* GNU code relies on nil having the type id, as when it casts nil to a union. Other code passes nil
- * for any pointer, which ARC and C++ allow only if it is a plain null pointer constant. */
+/* GNU code relies on nil having the type id, as when it casts nil to a union. Code for a Mac, ARC
+ * code and C++ pass nil for pointers of any type, so there it is a plain null pointer constant. */
 #ifndef nil
 #if defined(__cplusplus) && __cplusplus >= 201103L
 #define nil nullptr
