@@ -60,8 +60,8 @@ OBJC_MESSENGER(_Complex long double, objc_msgSend_fp2ret, (id self, SEL sel, ...
 OBJC_MESSENGER(id, method_invoke, (id self, Method method, ...));
 OBJC_MESSENGER(void, method_invoke_stret, (id self, Method method, ...));
 
-/* Forward a message as if the receiver had no method for it. They can be installed as a method's
- * IMP, and each has one address in the whole process. */
+/* The entry to forwarding, with no lookup first. Install one as a method's IMP to divert its
+ * messages. Each has one address in the whole process. */
 OBJC_MESSENGER(id, _objc_msgForward, (id self, SEL sel, ...));
 OBJC_MESSENGER(void, _objc_msgForward_stret, (id self, SEL sel, ...));
 
