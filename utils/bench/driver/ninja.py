@@ -1,0 +1,45 @@
+"""A build file for Ninja, which does the caching."""
+
+import shlex
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import BenchError
+
+RULES = """\
+rule compile
+  command = clang-19 $flags -MD -MF $out.d -c $in -o $out
+  description = compiling $out
+  depfile = $out.d
+  deps = gcc
+rule link
+  command = clang++-19 -fuse-ld=lld -Wl,--dependency-file=$out.d $in $flags -o $out
+  description = linking $out
+  depfile = $out.d
+  deps = gcc
+"""
+
+
+def escape(path: Path) -> str:
+    return str(path).replace("$", "$$").replace(" ", "$ ").replace(":", "$:")
+
+
+class Ninja:
+    def __init__(self, directory: Path) -> None:
+        self.directory = directory
+        self.edges: dict[str, str] = {}
+
+    def add(self, rule: str, output: str, inputs: Sequence[Path], flags: Sequence[str]) -> Path:
+        """Returns the output's path relative to the build directory."""
+        self.edges[output] = (f"build {output}: {rule} {' '.join(map(escape, inputs))}\n"
+                              f"  flags = {shlex.join(flags).replace('$', '$$')}\n")
+        return Path(output)
+
+    def build(self) -> None:
+        (self.directory / "build.ninja").write_text(RULES + "".join(self.edges.values()))
+        # Ninja's progress is one line on a terminal, but a line for each file in a log.
+        quiet = [] if sys.stderr.isatty() else ["--quiet"]
+        if subprocess.run(["ninja", *quiet], cwd=self.directory, stdout=sys.stderr).returncode:
+            raise BenchError("could not build the workloads; --variants can leave some out")

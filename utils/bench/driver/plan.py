@@ -1,0 +1,56 @@
+"""Turns jobs into commands that are ready to run."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .catalog import MOST_IMAGES
+from .measure import Command, Key
+from .model import Job, Program, Variant
+from .programs import Builder, copy_plugin, plugin_directory
+from .runtimes import Runtime
+
+# The runtime under each variant, apart from GCC's ABI and under it.
+Runtimes = Mapping[Variant, Runtime]
+
+
+@dataclass(frozen=True)
+class Plan:
+    commands: dict[Key, Command]
+    launcher: Path
+
+
+def prepare(jobs: Iterable[Job], variants: Sequence[Variant], builder: Builder, runtimes: Runtimes,
+            gcc_runtimes: Runtimes, milliseconds: int) -> Plan:
+    """Builds only what these jobs need. A job is left out where it has no build or no runtime."""
+    launcher = builder.launcher()
+    commands = {}
+    loads: set[tuple[Runtime, Path]] = set()
+    plugins = set()
+    executables: dict[tuple[Program, Variant], Path | None] = {}
+    for job in jobs:
+        for variant in variants:
+            runtime = (gcc_runtimes if job.program == Program.GCC else runtimes).get(variant)
+            if runtime is None:
+                continue
+            if (job.program, variant) not in executables:
+                executables[job.program, variant] = builder.program(job.program, variant)
+            executable = executables[job.program, variant]
+            if executable is None:
+                continue
+            loads.add((runtime, executable))
+            environment = {"LD_LIBRARY_PATH": str(runtime.search_directory)}
+            if job.workload == "loadImage":
+                plugins.add(builder.plugin(variant))
+                environment["BENCH_PLUGINS"] = str(plugin_directory(executable))
+            workload = (variant == Variant.PEER and job.peer_workload) or job.workload
+            arguments = ([launcher, milliseconds, executable] if job.program == Program.WHOLE_RUN
+                         else [executable, workload, job.size, job.threads, milliseconds])
+            commands[job, variant] = Command(list(map(str, arguments)), environment)
+
+    builder.build()
+    for plugin in plugins:
+        copy_plugin(plugin, MOST_IMAGES)
+    for runtime, executable in loads:
+        runtime.check_loaded_by(executable)
+    return Plan(commands, launcher)

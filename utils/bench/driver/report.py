@@ -1,0 +1,86 @@
+"""The results as a table, for a terminal and for the manual."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .measure import Outcome
+from .model import Cell, Row, Section, Variant, format_ratio
+
+HEADINGS = {Variant.PEER: "Peer", Variant.APPLE: "Apple's ABI", Variant.GNUSTEP: "GNUstep's ABI",
+            Variant.SWAPPED: "Swapped"}
+FAILED = Cell("FAILED")
+
+
+@dataclass(frozen=True)
+class Line:
+    section: str
+    row: Row
+    cells: dict[Variant, Cell]
+
+
+def tabulate(sections: Sequence[Section], outcome: Outcome) -> list[Line]:
+    lines = []
+    for section in sections:
+        for row in section.rows:
+            cells = {}
+            for variant in Variant:
+                if any((job, variant) in outcome.failures for job in row.jobs):
+                    cells[variant] = FAILED
+                elif cell := row.cell(outcome.results, variant):
+                    cells[variant] = cell
+            if cells:
+                lines.append(Line(section.title, row, cells))
+    return lines
+
+
+def columns(lines: Sequence[Line]) -> list[Variant]:
+    return [variant for variant in Variant if any(variant in line.cells for line in lines)]
+
+
+def terminal_cell(cell: Cell | None, compared: bool) -> str:
+    cell = cell or Cell("-")
+    speedup = format_ratio(cell.speedup) if cell.speedup else ""
+    return f"{cell.text:>8}" + (f"{speedup:>7}" if compared else "") + ("!" if cell.missed else " ")
+
+
+def terminal_table(lines: Sequence[Line]) -> str:
+    variants = columns(lines)
+    compared = Variant.PEER in variants
+    table = [["", "", *(f"{variant.value} " for variant in variants), "target"]]
+    table += [[line.row.name, line.row.title,
+               *(terminal_cell(line.cells.get(variant), compared and variant != Variant.PEER)
+                 for variant in variants), line.row.target()] for line in lines]
+    widths = [max(map(len, column)) for column in zip(*table)]
+    aligns = "<<" + ">" * len(variants) + "<"
+    texts = ["  ".join(f"{text:{align}{width}}" for text, align, width in zip(row, aligns, widths))
+             .rstrip() for row in table]
+
+    output = [texts[0]]
+    for index, line in enumerate(lines):
+        if index == 0 or line.section != lines[index - 1].section:
+            output += ["", f"# {line.section}"]
+        output.append(texts[index + 1])
+    missed = sum(cell.missed for line in lines for cell in line.cells.values())
+    output += ["", "Beside a time is its speed-up over the peer." if compared else
+               "Targets that are speed-ups need --peer.", f"Targets missed (marked !): {missed}"]
+    return "\n".join(output)
+
+
+def markdown_cell(cell: Cell | None) -> str:
+    if cell is None:
+        return ""
+    text = cell.text + (f" ({format_ratio(cell.speedup)})" if cell.speedup else "")
+    return f"**{text}**" if cell.missed or (cell.speedup or 1) < 1 else text
+
+
+def markdown_table(lines: Sequence[Line]) -> str:
+    variants = columns(lines)
+    table = [["Row", "Operation", *(HEADINGS[variant] for variant in variants), "Target"],
+             ["---", "---", *("--:" for _ in variants), "---"]]
+    for index, line in enumerate(lines):
+        if index == 0 or line.section != lines[index - 1].section:
+            table.append(["", f"**{line.section}**", *("" for _ in variants), ""])
+        table.append([f"`{line.row.name}`", line.row.title.replace("_", r"\_"),
+                      *(markdown_cell(line.cells.get(variant)) for variant in variants),
+                      line.row.target()])
+    return "\n".join(f"| {' | '.join(row)} |" for row in table)

@@ -1,0 +1,157 @@
+// Sends that exercise the method cache: many classes, many selectors, cold and constant caches.
+
+#include "crowd.h"
+
+#include <dlfcn.h>
+
+// Too long for a branch predictor to learn.
+enum { SequenceLength = 1 << 16 };
+
+typedef struct {
+  unsigned short object, selector;
+} Choice;
+
+static Choice *chooseAtRandom(long objects, long selectors) {
+  CHECK(objects <= 1 << 16 && selectors <= 1 << 16);
+  Choice *choices = allocateArray(SequenceLength, sizeof(Choice));
+  unsigned long state = 1;
+  for (long i = 0; i < SequenceLength; i++) {
+    choices[i].object = nextRandom(&state) % objects;
+    choices[i].selector = nextRandom(&state) % selectors;
+  }
+  return choices;
+}
+
+__attribute__((noinline)) static long sendSequence(const Choice *choices, id *objects,
+                                                   SEL *selectors) {
+  long total = 0;
+  for (long i = 0; i < SequenceLength; i++)
+    total = sendStep(objects[choices[i].object], selectors[choices[i].selector], total);
+  return total;
+}
+
+static void timeSequence(Bench *bench, const Choice *choices, id *objects, SEL *selectors,
+                         long expected) {
+  CHECK(sendSequence(choices, objects, selectors) == expected);
+  bench->operations = SequenceLength;
+  REPEAT { CHECK(sendSequence(choices, objects, selectors) == expected); }
+}
+
+// Every method has the same code, so that the time is the lookup's and not a mispredicted jump's.
+static void timeRandomSends(Bench *bench, id *objects) {
+  timeSequence(bench, chooseAtRandom(bench->size, CrowdMethods), objects, crowdSelectors,
+               SequenceLength);
+}
+
+WORKLOAD(randomSends) { timeRandomSends(bench, makeCrowd(bench->size, makeCrowdClass)); }
+
+WORKLOAD(randomSendsToVariedMethods) {
+  id *objects = makeCrowd(bench->size, makeVariedClass);
+  Choice *choices = chooseAtRandom(bench->size, CrowdMethods);
+  long expected = 0;
+  for (long i = 0; i < SequenceLength; i++)
+    expected += choices[i].selector + 1;
+  timeSequence(bench, choices, objects, crowdSelectors, expected);
+}
+
+WORKLOAD(randomReceivers) {
+  id *objects = makeCrowd(bench->size, makeCrowdClass);
+  Choice *choices = chooseAtRandom(bench->size, 1);
+  long total = 0;
+  bench->operations = SequenceLength;
+  REPEAT {
+    for (long i = 0; i < SequenceLength; i++)
+      total = [objects[choices[i].object] step0:total];
+  }
+  CHECK(total == bench->done * SequenceLength);
+}
+
+WORKLOAD(randomSelectors) {
+  Class cls = objc_allocateClassPair([Crowd class], "ManySelectors", 0);
+  Name *names = makeNames(bench->size, ":");
+  SEL *selectors = allocateArray(bench->size, sizeof(SEL));
+  for (long i = 0; i < bench->size; i++) {
+    selectors[i] = sel_registerName(names[i]);
+    CHECK(class_addMethod(cls, selectors[i], (IMP)addSteps[1], STEP_TYPES));
+  }
+  objc_registerClassPair(cls);
+  id object = class_createInstance(cls, 0);
+  timeSequence(bench, chooseAtRandom(1, bench->size), &object, selectors, SequenceLength);
+}
+
+// The class's first message of all, so this includes +initialize.
+WORKLOAD(firstSend) {
+  id *objects = makeCrowd(bench->size, makeCrowdClass);
+  long total = 0;
+  bench->operations = bench->size;
+  bench->limit = 1;
+  REPEAT {
+    for (long i = 0; i < bench->size; i++)
+      total = [objects[i] step0:total];
+  }
+  CHECK(total == bench->size);
+}
+
+static void timeFirstSendOfEachSelector(Bench *bench, id *objects) {
+  long total = 0;
+  for (long i = 0; i < bench->size; i++)
+    total = [objects[i] step0:total];
+  bench->operations = bench->size * (CrowdMethods - 1);
+  bench->limit = 1;
+  REPEAT {
+    for (long i = 0; i < bench->size; i++)
+      for (int method = 1; method < CrowdMethods; method++)
+        total = sendStep(objects[i], crowdSelectors[method], total);
+  }
+  CHECK(total == bench->size * CrowdMethods);
+}
+
+WORKLOAD(firstSendOfEachSelector) {
+  timeFirstSendOfEachSelector(bench, makeCrowd(bench->size, makeCrowdClass));
+}
+
+// By name, because GCC's library does not export object_getClass.
+static Class *classesOf(id *objects, long count) {
+  Class *classes = allocateArray(count, sizeof(Class));
+  for (long i = 0; i < count; i++)
+    classes[i] = objc_getClass(object_getClassName(objects[i]));
+  return classes;
+}
+
+// The function is found by name, so that the same binary still loads on a runtime that lacks it.
+static void makeCachesConstant(Class *classes, long count) {
+  BOOL (*preoptimize)(Class) = dlsym(RTLD_DEFAULT, "class_preoptimizeCache_np");
+  if (!preoptimize)
+    unavailable();
+  for (long i = 0; i < count; i++)
+    CHECK(preoptimize(classes[i]));
+}
+
+static id *makeInitializedCrowd(long count) {
+  id *objects = makeCrowd(count, makeCrowdClass);
+  for (long i = 0; i < count; i++)
+    CHECK([objects[i] step0:0] == 1);
+  return objects;
+}
+
+static id *makeConstantCrowd(long count) {
+  id *objects = makeInitializedCrowd(count);
+  makeCachesConstant(classesOf(objects, count), count);
+  return objects;
+}
+
+WORKLOAD(constantRandomSends) { timeRandomSends(bench, makeConstantCrowd(bench->size)); }
+
+WORKLOAD(constantFirstSendOfEachSelector) {
+  timeFirstSendOfEachSelector(bench, makeConstantCrowd(bench->size));
+}
+
+WORKLOAD(buildConstantCache) {
+  id *objects = makeInitializedCrowd(bench->size);
+  Class *classes = classesOf(objects, bench->size);
+  bench->operations = bench->size;
+  bench->limit = 1;
+  REPEAT { makeCachesConstant(classes, bench->size); }
+  for (long i = 0; i < bench->size; i++)
+    CHECK(sendStep(objects[i], crowdSelectors[i % CrowdMethods], 0) == 1);
+}
