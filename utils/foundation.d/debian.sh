@@ -1,0 +1,87 @@
+# shellcheck shell=bash disable=SC2154 # utils/foundation sets the variables.
+# Fetches Debian's packages with an apt state of our own, so that the system's is not touched.
+
+private_apt() {
+  apt-get --config-file "$work/apt/apt.conf" "$@"
+}
+
+# Prints the distribution's own entries of the system's sources, for binaries and for source.
+distribution_sources() {
+  local codename
+  # shellcheck source=/dev/null
+  codename=$(source /etc/os-release && echo "${VERSION_CODENAME:-}")
+  # shellcheck disable=SC2016 # apt expands these.
+  apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' \
+    'Created-By: Packages' | sort -u |
+    awk -v suites="^($codename|(old)*stable|testing|unstable|sid)(-updates|-security)?$" \
+      '$2 ~ suites && $3 ~ /^(main|universe)$/ { print "deb " $0; print "deb-src " $0 }'
+}
+
+prepare_private_apt() {
+  local state=$work/apt
+  rm -rf "$state"
+  mkdir -p "$state"/{lists/partial,cache/archives/partial,sources.list.d,downloads}
+  distribution_sources >"$state/sources.list"
+  [[ -s $state/sources.list ]] || die "none of apt's sources is for this distribution"
+  # The system's hooks would act on the system's caches.
+  cat >"$state/apt.conf" <<END
+#clear APT::Update::Pre-Invoke;
+#clear APT::Update::Post-Invoke;
+#clear APT::Update::Post-Invoke-Success;
+Dir::Etc::SourceList "$state/sources.list";
+Dir::Etc::SourceParts "$state/sources.list.d";
+Dir::State::Lists "$state/lists";
+Dir::Cache "$state/cache";
+Acquire::Languages "none";
+Acquire::Retries "3";
+END
+  private_apt update
+}
+
+# unpack_packages DIRECTORY PACKAGE...
+unpack_packages() (
+  local directory=$1 archive
+  shift
+  rm -rf "$directory"
+  mkdir -p "$directory"
+  cd "$work/apt/downloads" || exit
+  private_apt download "$@"
+  for archive in *.deb; do
+    dpkg-deb --extract "$archive" "$directory"
+    rm "$archive"
+  done
+)
+
+fetch_packages() {
+  prepare_private_apt
+  unpack_packages "$work/apt/gnustep-make" gnustep-make gnustep-common autotools-dev
+  cd "$work/apt/downloads" || exit
+  private_apt source --download-only gnustep-base
+  rm -rf "$work/gnustep-base"
+  # apt has already checked the files against the archive's signed index.
+  dpkg-source --no-check --extract gnustep-base_*.dsc "$work/gnustep-base"
+}
+
+# Where missing libraries go. Foundation loads them from there, so they stay.
+private_root() {
+  echo "$prefix/lib/herald/debian"
+}
+
+private_library_directory() {
+  echo "$(private_root)/usr/lib/$(dpkg-architecture --query DEB_HOST_MULTIARCH)"
+}
+
+unpack_missing_libraries() {
+  local root packages link target
+  root=$(private_root)
+  packages=$(private_apt install --simulate --no-install-recommends "${missing_libraries[@]}" |
+    awk '$1 == "Inst" { print $2 }')
+  # shellcheck disable=SC2086 # One word for each package.
+  unpack_packages "$root" $packages
+  find "$root" -name '*.pc' -type f -exec sed -i -E "s,(=|-I|-L)/usr,\1$root/usr,g" {} +
+  # A development package's libfoo.so points into its run-time package, which may be the system's.
+  while read -r link; do
+    target=$(realpath --canonicalize-missing "$link")
+    [[ -e $target ]] || ln -sfn "${target#"$root"}" "$link"
+  done < <(find "$root" -name '*.so' -type l)
+}
