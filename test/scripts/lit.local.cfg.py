@@ -1,0 +1,1 @@
+config.varies_by = ["preset"]
