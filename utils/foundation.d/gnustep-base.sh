@@ -52,7 +52,7 @@ install_foundation() {
 
 print_pc_file() {
   local version
-  version=$(sed -n 's/^VERSION=//p' "$work/gnustep-base/Version")
+  version=$(sed -n 's/^ *GNUSTEP_BASE_VERSION = //p' "$work/gnustep-base/base.make")
   cat <<END
 prefix=$prefix
 abi=$abi
