@@ -79,7 +79,7 @@ def parse_arguments() -> argparse.Namespace:
            help="the rows whose names contain this regular expression")
     option("--variants", type=variant_list, metavar="A,B",
            help="Herald's variants to run (default: all); the peer runs whenever it is given")
-    option("--rounds", type=int, metavar="N", default=7, help="best of N (default: %(default)s)")
+    option("--rounds", type=int, metavar="N", default=10, help="best of N (default: %(default)s)")
     option("--build-dir", type=absolute, metavar="DIR", default=ROOT / "build/bench",
            help="where workloads are built and kept (default: build/bench)")
     action = parser.add_mutually_exclusive_group().add_argument

@@ -7,6 +7,9 @@ __attribute__((objc_root_class))
 @end
 
 @implementation PluginNNNN
++ (void)initialize {
+}
+
 + (long)step0:(long)total {
   return total + 1;
 }
