@@ -1,0 +1,69 @@
+#include "support/loaded_object.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <dlfcn.h>
+
+namespace herald {
+
+std::optional<LoadedObject> LoadedObject::containing(const void *address) {
+  std::optional<LoadedObject> found;
+  forEach([&](const LoadedObject &object) {
+    if (object.segmentContaining(address))
+      found = object;
+    return found.has_value();
+  });
+  return found;
+}
+
+const char *LoadedObject::pathContaining(const void *address) {
+  std::optional<LoadedObject> object = containing(address);
+  return object ? object->path() : "no image";
+}
+
+// The linker leaves the executable nameless; dladdr calls it this too.
+const char *LoadedObject::path() const { return *path_ ? path_ : program_invocation_name; }
+
+const void *LoadedObject::header() const {
+  for (const auto &segment : segments_)
+    if (segment.p_type == PT_LOAD)
+      return startOf(segment) - segment.p_offset;
+  return nullptr;
+}
+
+const ElfW(Phdr) * LoadedObject::segmentContaining(const void *address) const {
+  for (const auto &segment : segments_) {
+    uintptr_t offset = reinterpret_cast<uintptr_t>(address) - bias_ - segment.p_vaddr;
+    if (segment.p_type == PT_LOAD && offset < segment.p_memsz)
+      return &segment;
+  }
+  return nullptr;
+}
+
+bool LoadedObject::needs(const LoadedObject &other) const {
+  auto dynamic = std::ranges::find(segments_, PT_DYNAMIC, &ElfW(Phdr)::p_type);
+  if (dynamic == segments_.end() || !*other.path_)
+    return false;
+  const auto *entries = reinterpret_cast<const ElfW(Dyn) *>(startOf(*dynamic));
+  const char *strings = nullptr;
+  for (const auto *entry = entries; entry->d_tag != DT_NULL; ++entry)
+    if (entry->d_tag == DT_STRTAB)
+      // The linker relocates this entry if it can write to it.
+      strings =
+          reinterpret_cast<const char *>(entry->d_un.d_ptr + (dynamic->p_flags & PF_W ? 0 : bias_));
+  for (const auto *entry = entries; strings && entry->d_tag != DT_NULL; ++entry)
+    if (entry->d_tag == DT_NEEDED &&
+        strcmp(basename(strings + entry->d_un.d_val), basename(other.path_)) == 0)
+      return true;
+  return false;
+}
+
+void LoadedObject::pin() const {
+  // Naming dlopen would make the linker warn about every static program, which has nothing to pin.
+  if (*path_)
+    if (auto *open = reinterpret_cast<decltype(&dlopen)>(dlsym(RTLD_DEFAULT, "dlopen")))
+      open(path_, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+}
+
+} // namespace herald

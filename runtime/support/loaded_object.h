@@ -1,0 +1,54 @@
+// An executable or shared library, as the dynamic linker describes it.
+//
+// The searches and pin() take the linker's locks, so no runtime lock may be held across them,
+// except on the way to a fatal error.
+#pragma once
+
+#include <link.h>
+#include <optional>
+#include <span>
+
+namespace herald {
+
+class LoadedObject {
+public:
+  explicit LoadedObject(const dl_phdr_info &info)
+      : path_(info.dlpi_name), bias_(info.dlpi_addr), segments_(info.dlpi_phdr, info.dlpi_phnum) {}
+
+  // Until the action returns true.
+  template <typename Action> static void forEach(Action action) {
+    dl_iterate_phdr(
+        [](dl_phdr_info *info, size_t, void *context) -> int {
+          return (*static_cast<Action *>(context))(LoadedObject(*info));
+        },
+        &action);
+  }
+
+  static std::optional<LoadedObject> containing(const void *address);
+  // For messages.
+  static const char *pathContaining(const void *address);
+
+  const char *path() const;
+  // The address of its ELF header, which identifies it.
+  const void *header() const;
+  std::span<const ElfW(Phdr)> segments() const { return segments_; }
+  const char *startOf(const ElfW(Phdr) & segment) const {
+    return reinterpret_cast<const char *>(bias_ + segment.p_vaddr);
+  }
+  // Null if the address is not in this object.
+  const ElfW(Phdr) * segmentContaining(const void *address) const;
+
+  // Whether it names the other as a library that it needs.
+  bool needs(const LoadedObject &other) const;
+
+  // Makes dlclose leave it in place: selectors, classes and methods cannot be taken back.
+  // Only for its own constructor to call, since this would run that if it had not started.
+  void pin() const;
+
+private:
+  const char *path_;
+  uintptr_t bias_;
+  std::span<const ElfW(Phdr)> segments_;
+};
+
+} // namespace herald

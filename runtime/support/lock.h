@@ -1,0 +1,103 @@
+// The runtime's lock, and an event to wait for under it.
+//
+// Sections under a lock are short, so taking one is a single atomic operation and leaving is a
+// plain store. Nobody wakes a waiter: it spins, then yields, then naps.
+#pragma once
+
+#include "support/compiler.h"
+#include "support/race_detector.h"
+
+#include <atomic>
+#include <cstdint>
+
+namespace herald {
+
+// Unique among live threads, and unchanged in the child of a fork.
+using ThreadId = const void *;
+inline ThreadId currentThread() { return __builtin_thread_pointer(); }
+
+class CAPABILITY Lock {
+public:
+  enum class Reentry : bool { Fatal, Allowed };
+
+  void lock(Reentry reentry = Reentry::Fatal) ACQUIRES() {
+    if (UNLIKELY(starving_.load(std::memory_order_relaxed) || !tryToOwn()))
+      lockContended(reentry);
+    race_detector::acquired(this);
+  }
+
+  bool tryLock() TRIES_TO_ACQUIRE {
+    if (!tryToOwn())
+      return false;
+    race_detector::acquired(this);
+    return true;
+  }
+
+  void unlock() RELEASES() {
+    if (UNLIKELY(reentries_)) {
+      --reentries_;
+      return;
+    }
+    race_detector::releasing(this);
+    owner_.store(nullptr, std::memory_order_release);
+  }
+
+  bool isHeldByThisThread() const {
+    return owner_.load(std::memory_order_relaxed) == currentThread();
+  }
+
+  // In the child of a fork, the threads that waited no longer exist.
+  void forgetWaiters() { starving_.store(0, std::memory_order_relaxed); }
+
+private:
+  bool tryToOwn() {
+    ThreadId nobody = nullptr;
+    return owner_.compare_exchange_strong(nobody, currentThread(), std::memory_order_acquire,
+                                          std::memory_order_relaxed);
+  }
+  void lockContended(Reentry reentry);
+
+  std::atomic<ThreadId> owner_ = nullptr;
+  // Threads that gave up spinning. Newcomers hold back while there are any.
+  std::atomic<uint32_t> starving_ = 0;
+  uint32_t reentries_ = 0;
+};
+
+class SCOPED_CAPABILITY LockGuard {
+public:
+  explicit LockGuard(Lock &lock, Lock::Reentry reentry = Lock::Reentry::Fatal) ACQUIRES(lock)
+      : lock_(lock) {
+    lock.lock(reentry);
+  }
+  ~LockGuard() RELEASES() { lock_.unlock(); }
+  LockGuard(const LockGuard &) = delete;
+  LockGuard &operator=(const LockGuard &) = delete;
+
+private:
+  Lock &lock_;
+};
+
+// A condition variable for Lock. Both calls need the lock; waiting is no cancellation point.
+class Event {
+public:
+  // Gives the lock up until some later wakeAll(), or spuriously.
+  void wait(Lock &lock) REQUIRES(lock);
+  void wakeAll();
+  bool hasWaiters() const { return waiters_ != 0; }
+  void forgetWaiters() { waiters_ = 0; }
+
+private:
+  std::atomic<uint32_t> wakeups_ = 0;
+  uint32_t waiters_ = 0;
+};
+
+// Tells the CPU that this thread is spinning.
+inline void relax() {
+#ifdef __x86_64__
+  __builtin_ia32_pause();
+#else
+  asm volatile("isb");
+#endif
+}
+
+} // namespace herald

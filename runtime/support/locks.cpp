@@ -1,0 +1,30 @@
+#include "support/locks.h"
+
+namespace herald {
+
+constinit Stripe stripes[kStripeCount];
+alignas(kCacheLine) constinit Lock modelLock;
+alignas(kCacheLine) constinit Lock selectorLock;
+
+template <typename Action> static void forEachLockInOrder(Action action) {
+  for (Stripe &stripe : stripes)
+    action(stripe.references);
+  action(modelLock);
+  action(selectorLock);
+  for (Stripe &stripe : stripes)
+    action(stripe.counts);
+}
+
+void lockEverything() {
+  forEachLockInOrder([](Lock &lock) UNCHECKED_LOCKING { lock.lock(Lock::Reentry::Allowed); });
+}
+
+void unlockEverything() {
+  forEachLockInOrder([](Lock &lock) UNCHECKED_LOCKING { lock.unlock(); });
+}
+
+void forgetLockWaiters() {
+  forEachLockInOrder([](Lock &lock) { lock.forgetWaiters(); });
+}
+
+} // namespace herald

@@ -1,0 +1,27 @@
+// Tells a program's ThreadSanitizer about orderings inside the runtime, whose atomics it cannot
+// see.
+#pragma once
+
+#include "support/compiler.h"
+
+extern "C" {
+[[gnu::weak, gnu::visibility("default")]] void __tsan_acquire(const void *address);
+[[gnu::weak, gnu::visibility("default")]] void __tsan_release(const void *address);
+}
+
+namespace herald::race_detector {
+
+// A runtime built with the sanitizer gives it no hints: they would hide our own faults.
+inline bool needsHints() { return !__has_feature(thread_sanitizer) && UNLIKELY(__tsan_acquire); }
+
+inline void acquired(const void *address) {
+  if (needsHints())
+    __tsan_acquire(address);
+}
+
+inline void releasing(const void *address) {
+  if (needsHints())
+    __tsan_release(address);
+}
+
+} // namespace herald::race_detector

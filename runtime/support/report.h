@@ -1,0 +1,11 @@
+// Diagnostics: one line on stderr, formatted on the stack so that it works without a heap.
+#pragma once
+
+namespace herald {
+
+[[gnu::cold, gnu::format(printf, 1, 2)]] void report(const char *format, ...);
+
+// Reports and aborts. The text gives the fact, the values and the next step.
+[[noreturn, gnu::cold, gnu::format(printf, 1, 2)]] void fatal(const char *format, ...);
+
+} // namespace herald

@@ -1,0 +1,95 @@
+// SharedIndex: a hash table of pointers that is read without a lock.
+//
+// Invariant: a slot never becomes empty again, and at least half of them are empty.
+// Readers:   load the table and each slot with acquire. That pairs with the writer's release
+//            stores, so a reader that sees an entry sees what was written into it before.
+// Writers:   hold the lock of whatever owns the index.
+// Lifetime:  an outgrown table stays until the index is freed; a reader may be inside.
+#pragma once
+
+#include "support/heap.h"
+
+#include <atomic>
+#include <bit>
+#include <cstdint>
+
+namespace herald {
+
+// Entry has a member function hash().
+template <typename Entry> class SharedIndex {
+public:
+  template <typename Matches> Entry *find(size_t hash, Matches matches) const {
+    Table *table = table_.load(std::memory_order_acquire);
+    return table ? probe(*table, hash, matches).second : nullptr;
+  }
+
+  // Adds the entry, in place of one that matches. Returns that one, or null.
+  template <typename Matches> Entry *put(Entry *entry, Matches matches) {
+    reserve(1);
+    Table &table = *table_.load(std::memory_order_relaxed);
+    auto [slot, replaced] = probe(table, entry->hash(), matches);
+    slot->store(entry, std::memory_order_release);
+    table.count += !replaced;
+    return replaced;
+  }
+
+  void add(Entry *entry) { put(entry, matchNothing); }
+
+  // Makes room for this many more entries.
+  void reserve(size_t more) {
+    Table *table = table_.load(std::memory_order_relaxed);
+    size_t needed = 2 * ((table ? table->count : 0) + more);
+    if (needed > (table ? table->mask + size_t{1} : 0))
+      grow(table, std::bit_ceil(needed < kFirstCapacity ? kFirstCapacity : needed));
+  }
+
+  template <typename Action> void forEach(Action action) const {
+    if (Table *table = table_.load(std::memory_order_acquire))
+      for (size_t i = 0; i <= table->mask; ++i)
+        if (Entry *entry = table->slots[i].load(std::memory_order_acquire))
+          action(entry);
+  }
+
+  // No reader may be left.
+  void freeTables() {
+    for (Table *table = table_.exchange(nullptr, std::memory_order_relaxed); table;)
+      free(std::exchange(table, table->outgrown));
+  }
+
+private:
+  static constexpr size_t kFirstCapacity = 8;
+  using Slot = std::atomic<Entry *>;
+  struct Table {
+    Table *outgrown;
+    uint32_t mask;
+    uint32_t count;
+    Slot slots[];
+  };
+
+  static bool matchNothing(const Entry &) { return false; }
+
+  template <typename Matches>
+  static std::pair<Slot *, Entry *> probe(Table &table, size_t hash, Matches matches) {
+    for (;; ++hash) {
+      Slot &slot = table.slots[hash & table.mask];
+      Entry *entry = slot.load(std::memory_order_acquire);
+      if (!entry || matches(*entry))
+        return {&slot, entry};
+    }
+  }
+
+  [[gnu::noinline]] void grow(Table *old, size_t capacity) {
+    auto *table = static_cast<Table *>(allocateZeroed(sizeof(Table) + capacity * sizeof(Slot)));
+    table->outgrown = old;
+    table->mask = capacity - 1;
+    table->count = old ? old->count : 0;
+    forEach([table](Entry *entry) {
+      probe(*table, entry->hash(), matchNothing).first->store(entry, std::memory_order_relaxed);
+    });
+    table_.store(table, std::memory_order_release);
+  }
+
+  std::atomic<Table *> table_ = nullptr;
+};
+
+} // namespace herald
