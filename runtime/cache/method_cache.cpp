@@ -1,0 +1,169 @@
+#include "cache/method_cache.h"
+
+#include "support/heap.h"
+#include "support/settings.h"
+
+#include <algorithm>
+#include <objc/objc-abi.h>
+
+// The one bucket that every class starts with. The compiler names it.
+struct objc_cache {
+  herald::Bucket bucket;
+  // The messengers look here for a trailer.
+  uintptr_t noEndKey;
+};
+constinit objc_cache _objc_empty_cache = {{nullptr, _herald_voided}, 0};
+
+namespace herald {
+
+struct MethodCacheLayout {
+  static_assert(sizeof(MethodCache) == 16 && sizeof(Bucket) == 1 << BUCKET_SIZE_LOG2);
+  static_assert(offsetof(MethodCache, mask_) == CLASS_MASK - CLASS_BUCKETS);
+  static_assert(offsetof(Bucket, imp) == BUCKET_IMP);
+  static_assert(offsetof(MethodCache::Trailer, first) == BUCKET_IMP);
+  static_assert(offsetof(MethodCache::Trailer, fallback) == END_FALLBACK);
+};
+
+namespace {
+
+struct GrowthPolicy {
+  uint32_t firstCapacity;
+  uint32_t quartersFilled; // of a table, at most
+  uint32_t bucketsReserved;
+  uint32_t fillsCompletelyUpTo;
+  // A collision grows the table until it has this many buckets for each key.
+  uint32_t spreadOnCollision;
+  bool keepsEntries;
+
+  bool fits(uint32_t occupied, uint32_t capacity) const {
+    return occupied + bucketsReserved <= capacity / 4 * quartersFilled ||
+           (capacity <= fillsCompletelyUpTo && occupied <= capacity);
+  }
+};
+
+// A key away from its home bucket costs a mispredicted branch and a jump into the library.
+constexpr GrowthPolicy kDefaultPolicy = {8, 2, 0, 0, 8, true};
+#ifdef __x86_64__
+// The messenger counts on never meeting a full table on this CPU.
+constexpr GrowthPolicy kClassicPolicy = {4, 3, 1, 0, 0, false};
+#else
+constexpr GrowthPolicy kClassicPolicy = {4, 3, 0, 8, 0, false};
+#endif
+
+const GrowthPolicy &policy() {
+  return settings.cachePolicy == Setting::Classic ? kClassicPolicy : kDefaultPolicy;
+}
+
+} // namespace
+
+void MethodCache::makeEmpty() {
+  buckets_.store(&_objc_empty_cache.bucket, std::memory_order_relaxed);
+  mask_.store(0, std::memory_order_relaxed);
+  occupied_ = 0;
+}
+
+bool MethodCache::insert(SEL key, IMP imp) {
+  if (Bucket *bucket = bucketFor(key)) {
+    bucket->imp.store(imp, std::memory_order_release);
+    return false;
+  }
+  growFor(key);
+  if (!policy().fits(occupied_ + 1, capacity()))
+    return false;
+  place(buckets(), key, imp);
+  return true;
+}
+
+// Whether a table of this capacity, with the present keys, would be too tight for one more.
+bool MethodCache::shouldGrowFor(SEL key, uint32_t capacity, uint32_t occupied) const {
+  if (capacity == kLargestCapacity)
+    return false;
+  if (!policy().fits(occupied + 1, capacity))
+    return true;
+  if ((occupied + 1) * policy().spreadOnCollision <= capacity)
+    return false;
+  // A key that shares the new one's home in a larger table shares it in this one.
+  std::span<Bucket> table = buckets();
+  for (uint32_t index = hash(key); !table.empty(); ++index) {
+    SEL other = table[index & (table.size() - 1)].key.load(std::memory_order_relaxed);
+    if (!other)
+      break;
+    if (capacity == table.size() || ((hash(other) ^ hash(key)) & (capacity - 1)) == 0)
+      return true;
+  }
+  return false;
+}
+
+void MethodCache::growFor(SEL key) {
+  std::span<Bucket> old = buckets();
+  uint32_t capacity = std::max<uint32_t>(old.size(), policy().firstCapacity);
+  uint32_t occupied = occupied_;
+  while (shouldGrowFor(key, capacity, occupied)) {
+    capacity *= 2;
+    occupied = policy().keepsEntries ? occupied : 0;
+  }
+  if (capacity == old.size())
+    return;
+
+  std::span<Bucket> table = startTable(capacity);
+  if (policy().keepsEntries)
+    for (const Bucket &bucket : old)
+      if (IMP imp = bucket.imp.load(std::memory_order_relaxed); imp != _herald_voided)
+        place(table, bucket.key.load(std::memory_order_relaxed), imp);
+  publish(table);
+}
+
+void MethodCache::makeConstant(uint32_t capacity, std::span<const std::pair<SEL, IMP>> entries,
+                               Class fallback) {
+  std::span<Bucket> table = startTable(capacity);
+  trailerOf(table).fallback = fallback;
+  for (auto [key, imp] : entries)
+    place(table, key, imp);
+  publish(table);
+}
+
+std::span<Bucket> MethodCache::startTable(uint32_t capacity) {
+  auto *first = static_cast<Bucket *>(allocate(capacity * sizeof(Bucket) + sizeof(Trailer)));
+  std::span table(first, capacity);
+  for (Bucket &bucket : table)
+    new (&bucket) Bucket{nullptr, _herald_voided};
+  new (&trailerOf(table)) Trailer{BUCKET_END_KEY, first, nullptr, buckets()};
+  occupied_ = 0;
+  return table;
+}
+
+void MethodCache::place(std::span<Bucket> table, SEL key, IMP imp) {
+  size_t mask = table.size() - 1;
+  size_t index = hash(key) & mask;
+  while (table[index].key.load(std::memory_order_relaxed))
+    index = (index + 1) & mask;
+  // The key goes first: a null selector matches an empty bucket, and must not find a method there.
+  table[index].key.store(key, std::memory_order_relaxed);
+  table[index].imp.store(imp, std::memory_order_release);
+  ++occupied_;
+}
+
+void MethodCache::publish(std::span<Bucket> table) {
+  // Release, twice: a reader that sees the table sees its buckets, and one that sees the mask sees
+  // the table.
+  buckets_.store(table.data(), std::memory_order_release);
+  mask_.store(table.size() - 1, std::memory_order_release);
+}
+
+void MethodCache::voidKey(SEL key) {
+  if (Bucket *bucket = bucketFor(key))
+    bucket->imp.store(_herald_voided, std::memory_order_relaxed);
+}
+
+void MethodCache::voidAll() {
+  for (Bucket &bucket : buckets())
+    bucket.imp.store(_herald_voided, std::memory_order_relaxed);
+}
+
+void MethodCache::freeTables() UNCHECKED_LOCKING {
+  for (std::span<Bucket> table = buckets(); !table.empty();)
+    free(std::exchange(table, trailerOf(table).outgrown).data());
+  makeEmpty();
+}
+
+} // namespace herald

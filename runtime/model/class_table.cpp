@@ -1,0 +1,153 @@
+#include "model/class_table.h"
+
+#include "model/image.h"
+#include "model/swift_names.h"
+#include "support/report.h"
+#include "support/settings.h"
+
+namespace herald {
+namespace {
+
+using Kind = NamedClass::Kind;
+
+constinit Lazy<Map<Class, KnownClass>> knownClasses GUARDED_BY(modelLock);
+constinit SharedIndex<NamedClass> compiledNames;
+constinit Vector<const NamedClass *> namesInLoadOrder GUARDED_BY(modelLock);
+constinit Arena arena GUARDED_BY(modelLock);
+constinit Lazy<Map<Name, Class, Name::Hash>> constructedNames GUARDED_BY(modelLock);
+// Lets a failing search skip the lock.
+constinit std::atomic<bool> hasConstructedNames = false;
+
+auto matching(const Name &name) {
+  return [&name](const NamedClass &entry) { return name.is(entry.name, entry.nameHash); };
+}
+
+Class findCompiledClass(const Name &name) {
+  const NamedClass *entry = findNamedClass(name);
+  return entry && entry->kind != Kind::Alias ? entry->cls : nullptr;
+}
+
+Class findConstructedClass(const Name &name) REQUIRES(modelLock) {
+  auto found = constructedNames->find(name);
+  return found == constructedNames->end() ? nullptr : found->second;
+}
+
+void putName(const Name &name, Class cls, const Image *image, Kind kind) REQUIRES(modelLock) {
+  auto *entry =
+      new (arena.take(sizeof(NamedClass))) NamedClass{name.text, name.hash, kind, cls, image};
+  if (const NamedClass *replaced = compiledNames.put(entry, matching(name)))
+    std::erase(namesInLoadOrder, replaced);
+  if (kind == Kind::Class || kind == Kind::BuiltIn)
+    namesInLoadOrder.push_back(entry);
+}
+
+const char *pathOf(const Image *image) {
+  return image ? image->object.path() : "a class made at run time";
+}
+
+} // namespace
+
+void addKnownClass(const KnownClass &known) {
+  knownClasses->insert_or_assign(known.nonMeta, known);
+  if (known.nonMeta->isa)
+    knownClasses->insert_or_assign(known.nonMeta->isa, known);
+}
+
+void expectKnownClasses(size_t count) {
+  // Reserving rehashes, so leave small additions to ordinary growth.
+  if (2 * count > knownClasses->size())
+    knownClasses->reserve(knownClasses->size() + 2 * count);
+  compiledNames.reserve(count);
+}
+
+const KnownClass *findKnownClass(Class cls) {
+  auto found = knownClasses->find(cls);
+  return found == knownClasses->end() ? nullptr : &found->second;
+}
+
+void reportUnknownClass(Class cls) {
+  std::optional<LoadedObject> object = LoadedObject::containing(cls);
+  if (!object)
+    fatal("unknown class %p: no image defines it, and objc_allocateClassPair did not make it. The "
+          "object has probably been freed or overwritten.",
+          static_cast<void *>(cls));
+  fatal(
+      "unknown class %p, in %s. If it is a class, that image never registered it: link the image "
+      "with -lobjc, and if --gc-sections is in use, #import a runtime header in each source file.",
+      static_cast<void *>(cls), object->path());
+}
+
+const NamedClass *findNamedClass(const Name &name) {
+  return compiledNames.find(name.hash, matching(name));
+}
+
+Class nameCompiledClass(const char *name, Class cls, const Image *image, Kind kind) {
+  Name hashed(name);
+  const NamedClass *entry = findNamedClass(hashed);
+  bool yields =
+      entry && kind == Kind::Class && (entry->kind == Kind::BuiltIn || entry->kind == Kind::Alias);
+  if (entry && !yields)
+    return entry->cls;
+  if (Class rival = findConstructedClass(hashed))
+    return rival;
+  putName(hashed, cls, image, kind);
+  if (const char *readable = kind == Kind::Class ? copyReadableSwiftName(name) : nullptr)
+    putName(readable, cls, image, Kind::Synonym);
+  return nullptr;
+}
+
+void reportDuplicateClass(const char *name, const Image *first, const Image *second) {
+  report("Class %s is implemented in both %s and %s. The first is used; rename one of them.", name,
+         pathOf(first), pathOf(second));
+  if (settings.duplicateClasses == Setting::Fatal)
+    fatal("stopping, because OBJC_DEBUG_DUPLICATE_CLASSES is FATAL.");
+}
+
+void nameCompiledClassOrWarn(const char *name, Class cls, const Image *image) {
+  if (!nameCompiledClass(name, cls, image))
+    return;
+  const NamedClass *first = findNamedClass(name);
+  reportDuplicateClass(name, first ? first->image : nullptr, image);
+}
+
+void renameCompiledClass(const char *name, Class cls, const Image *image, Kind kind) {
+  putName(name, cls, image, kind);
+}
+
+bool nameConstructedClass(Class cls) {
+  Name name(nameOf(cls));
+  hasConstructedNames.store(true, std::memory_order_relaxed);
+  return !findCompiledClass(name) && constructedNames->try_emplace(name, cls).second;
+}
+
+void unnameConstructedClass(Class cls) {
+  auto found = constructedNames->find(Name(nameOf(cls)));
+  if (found != constructedNames->end() && found->second == cls)
+    constructedNames->erase(found);
+}
+
+Class findClass(const Name &name) {
+  Class cls = findCompiledClass(name);
+  if (cls || !hasConstructedNames.load(std::memory_order_relaxed))
+    return cls;
+  LockGuard guard(modelLock);
+  return findConstructedClass(name);
+}
+
+Class findClassLocked(const Name &name) {
+  Class cls = findCompiledClass(name);
+  return cls ? cls : findConstructedClass(name);
+}
+
+Vector<ListedClass> listClasses() {
+  LockGuard guard(modelLock);
+  Vector<ListedClass> classes;
+  classes.reserve(namesInLoadOrder.size() + constructedNames->size());
+  for (const NamedClass *entry : namesInLoadOrder)
+    classes.push_back({entry->cls, entry->name, entry->image});
+  for (const auto &[name, cls] : *constructedNames)
+    classes.push_back({cls, name.text, nullptr});
+  return classes;
+}
+
+} // namespace herald

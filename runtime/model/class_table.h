@@ -1,0 +1,79 @@
+// Which addresses are classes, and which class has which name.
+#pragma once
+
+#include "model/class.h"
+#include "support/name.h"
+
+namespace herald {
+
+// A compiled class that is not yet realized. A realized one vouches for itself.
+struct KnownClass {
+  Class nonMeta;
+  // Null for one that objc_readClassPair was given.
+  const Image *image;
+  const Format *format;
+  const Family *family;
+};
+
+// Adds the class and its metaclass, if it has one yet.
+void addKnownClass(const KnownClass &known) REQUIRES(modelLock);
+void expectKnownClasses(size_t count) REQUIRES(modelLock);
+// Takes a class or a metaclass. The result is good until the next addition.
+const KnownClass *findKnownClass(Class cls) REQUIRES(modelLock);
+[[noreturn, gnu::cold]] void reportUnknownClass(Class cls) EXCLUDES(modelLock);
+
+// A copy of a class's record, or stray memory with its flags set, fails the second test.
+inline bool isRealized(Class cls) {
+  uint16_t flags = cls->flags();
+  return (flags & kRealized) && cls->data(flags).record == cls;
+}
+
+// The names of compiled classes, and aliases. They are never removed, so readers take no lock.
+struct NamedClass {
+  enum class Kind : uint8_t {
+    Class,
+    // One of the runtime's own, which gives its name up to an image's class.
+    BuiltIn,
+    // Another spelling of a class's own name.
+    Synonym,
+    // Only objc_getClass follows these.
+    Alias,
+  };
+  const char *name;
+  uint32_t nameHash;
+  Kind kind;
+  Class cls;
+  const Image *image;
+
+  size_t hash() const { return nameHash; }
+};
+
+const NamedClass *findNamedClass(const Name &name);
+
+// Gives a compiled class its name. If another class has it, that one keeps it, and is returned.
+Class nameCompiledClass(const char *name, Class cls, const Image *image,
+                        NamedClass::Kind kind = NamedClass::Kind::Class) REQUIRES(modelLock);
+// The same, with a warning that names both images.
+void nameCompiledClassOrWarn(const char *name, Class cls, const Image *image) REQUIRES(modelLock);
+[[gnu::cold]] void reportDuplicateClass(const char *name, const Image *first, const Image *second);
+// Gives the name to cls, whoever has it.
+void renameCompiledClass(const char *name, Class cls, const Image *image,
+                         NamedClass::Kind kind = NamedClass::Kind::Class) REQUIRES(modelLock);
+
+// Classes made at run time can be disposed of, so their names are kept apart, under the lock.
+bool nameConstructedClass(Class cls) REQUIRES(modelLock);
+void unnameConstructedClass(Class cls) REQUIRES(modelLock);
+
+// Neither realizes the class, follows an alias nor asks a hook.
+Class findClass(const Name &name) EXCLUDES(modelLock);
+Class findClassLocked(const Name &name) REQUIRES(modelLock);
+
+struct ListedClass {
+  Class cls;
+  const char *name;
+  const Image *image;
+};
+// Every class that has a name: compiled ones in load order, then the others.
+Vector<ListedClass> listClasses() EXCLUDES(modelLock);
+
+} // namespace herald

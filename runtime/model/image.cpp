@@ -1,0 +1,84 @@
+#include "model/image.h"
+
+#include "support/report.h"
+#include "support/settings.h"
+
+namespace herald {
+namespace {
+
+struct Listener {
+  objc_func_loadImage2 function;
+  const std::atomic<Image *> *unseen;
+};
+
+constinit std::atomic<Image *> images = nullptr;
+constinit Vector<Listener> listeners GUARDED_BY(modelLock);
+
+// Returns false when every listener has seen every image.
+bool announceOneImage() {
+  objc_func_loadImage2 function = nullptr;
+  const Image *image = nullptr;
+  {
+    LockGuard guard(modelLock);
+    for (Listener &listener : listeners) {
+      image = listener.unseen->load(std::memory_order_relaxed);
+      if (image) {
+        function = listener.function;
+        listener.unseen = &image->next;
+        break;
+      }
+    }
+  }
+  if (function)
+    function(static_cast<const mach_header *>(image->object.header()), nullptr);
+  return function != nullptr;
+}
+
+} // namespace
+
+// The link that holds the image, or the null one at the end of the list.
+static std::atomic<Image *> &linkTo(const LoadedObject &object, const Format &format) {
+  for (std::atomic<Image *> *link = &images;;) {
+    Image *image = link->load(std::memory_order_acquire);
+    if (!image ||
+        (image->object.segments().data() == object.segments().data() && image->format == &format))
+      return *link;
+    link = &image->next;
+  }
+}
+
+Image &imageFor(const LoadedObject &object, const Format &format, const Family &family) {
+  LockGuard guard(modelLock);
+  std::atomic<Image *> &link = linkTo(object, format);
+  if (!link.load(std::memory_order_relaxed)) {
+    link.store(create<Image>(object, &format, &family), std::memory_order_release);
+    if (isOn(settings.printImages))
+      report("IMAGES: loading %s (%s family)", object.path(), family.name);
+  }
+  return *link.load(std::memory_order_relaxed);
+}
+
+bool hasImage(const LoadedObject &object, const Format &format) {
+  return linkTo(object, format).load(std::memory_order_relaxed) != nullptr;
+}
+
+const Image *firstImage() { return images.load(std::memory_order_acquire); }
+
+void announceImages() {
+  while (announceOneImage()) {
+  }
+}
+
+} // namespace herald
+
+using namespace herald;
+
+void objc_addLoadImageFunc2(objc_func_loadImage2 function) {
+  {
+    LockGuard guard(modelLock);
+    listeners.push_back({function, &images});
+  }
+  announceImages();
+}
+// Its listeners ignore the second argument.
+EXPORT_ALIAS(objc_addLoadImageFunc, objc_addLoadImageFunc2);

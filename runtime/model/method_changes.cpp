@@ -1,0 +1,190 @@
+#include "model/method_changes.h"
+
+#include "model/hierarchy.h"
+#include "model/traits.h"
+#include "support/report.h"
+#include "support/settings.h"
+
+#include <ranges>
+
+uint64_t objc_method_cache_version = 1;
+
+namespace herald {
+
+struct SelectorUses {
+  Set<Class> holders;
+  // Those that some cache has used as a key.
+  Set<SEL> aliases;
+};
+
+namespace {
+
+constinit Vector<Class> constantClasses GUARDED_BY(modelLock);
+
+void advanceCacheVersion() REQUIRES(modelLock) {
+  // Release: a program that sees the new version, and looks again, finds the new method.
+  std::atomic_ref version(objc_method_cache_version);
+  version.store(version.load(std::memory_order_relaxed) + 1, std::memory_order_release);
+}
+
+void addHolder(Class cls, SEL sel, SEL key) REQUIRES(modelLock) {
+  SelectorUses *&uses = Selector::of(key).uses;
+  if (!uses)
+    uses = create<SelectorUses>();
+  uses->holders.insert(cls);
+  if (sel != key)
+    uses->aliases.insert(sel);
+}
+
+void voidSelector(Class cls, SEL key, const SelectorUses &uses) REQUIRES(modelLock) {
+  MethodCache &cache = cls->cache;
+  cache.voidKey(key);
+  if (uses.aliases.size() < cache.capacity()) {
+    for (SEL alias : uses.aliases)
+      cache.voidKey(alias);
+    return;
+  }
+  for (const Bucket &bucket : cache.buckets())
+    if (SEL held = bucket.key.load(std::memory_order_relaxed); held && interned(held) == key)
+      cache.voidKey(held);
+}
+
+// Whether a search from cls gets as far as owner.
+bool reaches(Class cls, Class owner, SEL key) {
+  return owner == findAncestor(cls, [&](Class candidate) {
+           return candidate == owner || candidate->data().findOwnMethod(key);
+         });
+}
+
+void voidWhereInherited(Class owner, SEL key) REQUIRES(modelLock) {
+  const SelectorUses *uses = Selector::of(key).uses;
+  if (!uses)
+    return;
+  auto voidIfAffected = [&](Class cls) REQUIRES(modelLock) {
+    if (reaches(cls, owner, key))
+      voidSelector(cls, key, *uses);
+  };
+  if (uses->holders.size() <= owner->data().descendantCount)
+    std::ranges::for_each(uses->holders, voidIfAffected);
+  else
+    forEachInSubtree(owner, voidIfAffected);
+}
+
+// The methods of owner with these keys are new or different.
+void didChange(Class owner, std::span<objc_method> methods) REQUIRES(modelLock) {
+  uint8_t groups = 0;
+  endConstantCaches(owner);
+  for (const objc_method &method : methods) {
+    voidWhereInherited(owner, method.key);
+    groups |= Selector::of(method.key).groups;
+  }
+  advanceCacheVersion();
+  owner->data().changedGroups |= groups;
+  if (groups)
+    refreshTraits(owner->data().nonMeta);
+}
+
+// Returns the groups of the new methods.
+uint8_t addMembers(ClassData &data, const Members &members) REQUIRES(modelLock) {
+  data.properties.prepend(members.properties);
+  data.protocols.prepend(members.protocols);
+  if (!members.methods)
+    return 0;
+
+  uint8_t groups = 0;
+  data.methodIndex.reserve(members.methods->count);
+  // Backwards, so that the first of two methods with one name is the one that stays.
+  for (size_t index = members.methods->count; index-- > 0;) {
+    objc_method &method = members.methods->storage[index];
+    method.owner = data.record;
+    groups |= Selector::of(method.key).groups;
+    Method replaced = data.methodIndex.put(
+        &method, [&](const objc_method &other) { return other.key == method.key; });
+    if (replaced && isOn(settings.printReplaced))
+      report("REPLACED: %c[%s %s] by a category", data.record == data.nonMeta ? '-' : '+',
+             data.name.load(), nameOf(method.key));
+  }
+  data.methods.prepend(members.methods);
+  data.ownGroups |= groups;
+  return groups;
+}
+
+} // namespace
+
+void addOwnMembers(ClassData &data, const Members &members) { addMembers(data, members); }
+
+void addLaterMembers(ClassData &data, const Members &members) {
+  data.changedGroups |= addMembers(data, members);
+}
+
+void addMembersInUse(Class cls, const Members &members) {
+  addMembers(cls->data(), members);
+  if (members.methods)
+    didChange(cls, members.methods->items());
+}
+
+IMP changeMethod(Method method, IMP imp) {
+  IMP previous = method->imp.load(std::memory_order_relaxed);
+  method->imp.store(imp, std::memory_order_release);
+  didChange(method->owner, {method, 1});
+  return previous;
+}
+
+void exchangeMethods(Method first, Method second) {
+  // A swizzled method calls the original through the other selector, so no sender may find the same
+  // code under both. One that meets a voided bucket waits for the lock, so voiding the second
+  // before the first is refilled is enough, and that cannot happen until this returns.
+  changeMethod(second, changeMethod(first, second->imp.load(std::memory_order_relaxed)));
+}
+
+void fillCache(Class cls, SEL sel, SEL key, IMP imp) {
+  uint32_t capacity = cls->cache.capacity();
+  if (cls->cache.insert(sel, imp))
+    addHolder(cls, sel, key);
+  if (isOn(settings.printCaches) && cls->cache.capacity() != capacity)
+    report("CACHES: %c[%s %s] grew the cache from %u to %u buckets", signOf(cls), nameOf(cls),
+           nameOf(key), capacity, cls->cache.capacity());
+}
+
+void installConstantCache(Class cls, uint32_t capacity,
+                          std::span<const std::pair<SEL, IMP>> entries, Class fallback) {
+  for (auto [key, imp] : entries)
+    addHolder(cls, key, key);
+  cls->cache.makeConstant(capacity, entries, fallback);
+  cls->setFlags(kConstantCache);
+  constantClasses.push_back(cls);
+}
+
+void endConstantCaches(Class cls) {
+  std::erase_if(constantClasses, [cls](Class constant) REQUIRES(modelLock) {
+    if (cls && !isSubclass(constant, cls))
+      return false;
+    constant->cache.dropFallback();
+    constant->setFlags(kConstantCache, 0);
+    return true;
+  });
+}
+
+void flushCaches(Class cls) {
+  auto flush = [](Class below) REQUIRES(modelLock) {
+    if (isOn(settings.printCaches) && below->cache.capacity())
+      report("CACHES: flushed the cache of %c%s", signOf(below), nameOf(below));
+    below->cache.voidAll();
+  };
+  endConstantCaches(cls);
+  if (cls)
+    forEachInSubtree(cls, flush);
+  else
+    forEachRealizedClass(flush);
+  advanceCacheVersion();
+}
+
+void discardCache(Class cls) {
+  endConstantCaches(cls);
+  cls->cache.forEachKeyEverHeld(
+      [cls](SEL sel) REQUIRES(modelLock) { Selector::of(interned(sel)).uses->holders.erase(cls); });
+  cls->cache.freeTables();
+  advanceCacheVersion();
+}
+
+} // namespace herald

@@ -1,0 +1,40 @@
+// From an object to its class.
+#pragma once
+
+#include "model/class.h"
+
+namespace herald {
+
+inline uintptr_t bitsOf(id object) { return reinterpret_cast<uintptr_t>(object); }
+inline bool isTagged(id object) { return bitsOf(object) & TAG_MASK; }
+inline bool isTaggedOrNil(id object) { return !object || isTagged(object); }
+
+inline id *ivarAt(id object, ptrdiff_t offset) {
+  return reinterpret_cast<id *>(reinterpret_cast<char *>(object) + offset);
+}
+
+using AtomicWord = std::atomic<uintptr_t>;
+
+// A class pointer, with the object's count packed round it if bit 0 is set.
+inline AtomicWord &isaWordOf(id object) { return *reinterpret_cast<AtomicWord *>(object); }
+inline Class classInIsa(uintptr_t isa) { return reinterpret_cast<Class>(isa & ISA_CLASS_MASK); }
+
+// Nil if the tag has no class.
+Class classOfTagged(id object);
+
+inline Class classOfUntagged(id object) {
+  return classInIsa(isaWordOf(object).load(std::memory_order_relaxed));
+}
+
+// The class that messages go to, which may be a hidden one. The object is not nil.
+inline Class classOf(id object) {
+  return UNLIKELY(isTagged(object)) ? classOfTagged(object) : classOfUntagged(object);
+}
+
+// Gives cls these slots of the table of tags, which the low four bits of a pointer index. Returns
+// Nil, or a class that has one of them already; then nothing changes.
+Class claimTagSlots(Class cls, std::initializer_list<unsigned> slots) EXCLUDES(modelLock);
+
+void startTaggedPointers();
+
+} // namespace herald

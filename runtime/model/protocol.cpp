@@ -1,0 +1,126 @@
+#include "model/protocol.h"
+
+#include "model/class.h"
+#include "model/swift_names.h"
+
+#include <algorithm>
+
+namespace herald {
+namespace {
+
+struct NamedProtocol {
+  const char *name;
+  uint32_t nameHash;
+  ProtocolData *data;
+
+  size_t hash() const { return nameHash; }
+};
+
+constinit SharedIndex<NamedProtocol> protocols;
+
+auto matching(const Name &name) {
+  return [&name](const NamedProtocol &entry) { return name.is(entry.name, entry.nameHash); };
+}
+
+ProtocolData *findData(const Name &name) {
+  NamedProtocol *entry = protocols.find(name.hash, matching(name));
+  return entry ? entry->data : nullptr;
+}
+
+void addName(const Name &name, ProtocolData &data) {
+  protocols.put(create<NamedProtocol>(name.text, name.hash, &data), matching(name));
+}
+
+bool isEmpty(const ProtocolData &data) {
+  return data.parents.empty() && std::ranges::all_of(data.methods, &Chain<ProtocolMethod>::empty) &&
+         std::ranges::all_of(data.properties, &Chain<objc_property>::empty);
+}
+
+// A reader may be inside the old definition, so it stays allocated.
+void redefine(ProtocolData &data, Protocol *record, const Format &format) REQUIRES(modelLock) {
+  static constinit Vector<ProtocolData *> superseded;
+  ProtocolData fresh;
+  format.readProtocol(record, fresh);
+  if (isEmpty(fresh))
+    return;
+  ProtocolData &old = *superseded.emplace_back(create<ProtocolData>());
+  auto replace = [](auto &retired, auto &current, const auto &next) {
+    retired.share(current);
+    current.share(next);
+  };
+  for (size_t kind = 0; kind < std::size(data.methods); ++kind) {
+    replace(old.methods[kind], data.methods[kind], fresh.methods[kind]);
+    replace(old.properties[kind], data.properties[kind], fresh.properties[kind]);
+  }
+  replace(old.parents, data.parents, fresh.parents);
+  data.isProvisional = false;
+}
+
+} // namespace
+
+Protocol *registerProtocol(Protocol *record, const Format &format) {
+  auto &header = *reinterpret_cast<ProtocolRecord *>(record);
+  if (header.isa == &protocolClass)
+    return header.data->canonical;
+
+  ProtocolData *data = findData(header.name);
+  bool isNew = !data;
+  if (isNew) {
+    data = create<ProtocolData>();
+    const char *readable = copyReadableSwiftName(header.name);
+    data->name = readable ? readable : header.name;
+    data->canonical = record;
+    format.readProtocol(record, *data);
+    // GCC emits an empty record where it has seen only a forward declaration.
+    data->isProvisional = isEmpty(*data);
+  } else if (data->isProvisional) {
+    redefine(*data, record, format);
+  }
+  header.data = data;
+  header.isa = &protocolClass;
+  if (isNew) {
+    nameProtocol(*data);
+    if (data->name != header.name)
+      addName(header.name, *data);
+  }
+  return data->canonical;
+}
+
+Chunk<Protocol *> *readProtocols(std::span<Protocol *const> records, const Format &format) {
+  return Chunk<Protocol *>::from(records, [&](Protocol *record) UNCHECKED_LOCKING {
+    return registerProtocol(record, format);
+  });
+}
+
+Protocol *makeProtocol(const char *name) {
+  auto *data = create<ProtocolData>();
+  data->name = copyString(name);
+  data->canonical =
+      reinterpret_cast<Protocol *>(create<ProtocolRecord>(&protocolClass, data->name, data));
+  return data->canonical;
+}
+
+void nameProtocol(ProtocolData &data) { addName(data.name, data); }
+
+Protocol *findProtocol(const Name &name) {
+  ProtocolData *data = findData(name);
+  return data ? data->canonical : nullptr;
+}
+
+Vector<Protocol *> listProtocols() {
+  Vector<Protocol *> list;
+  protocols.forEach([&](const NamedProtocol *entry) {
+    if (entry->name == entry->data->name)
+      list.push_back(entry->data->canonical);
+  });
+  return list;
+}
+
+bool includesProtocol(const Chain<Protocol *> &protocols, const ProtocolData &wanted) {
+  return protocols.find([&](Protocol *protocol) {
+    const ProtocolData &data = dataOf(protocol);
+    return &data == &wanted || (!data.parents.empty() && includesProtocol(data.parents, wanted));
+  });
+}
+
+} // namespace herald

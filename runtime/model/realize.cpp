@@ -1,0 +1,188 @@
+#include "model/realize.h"
+
+#include "model/hierarchy.h"
+#include "model/method_changes.h"
+#include "model/swift_names.h"
+#include "model/traits.h"
+#include "support/report.h"
+#include "support/settings.h"
+
+namespace herald {
+namespace {
+
+struct WaitingCategory {
+  const void *record;
+  const Format *format;
+};
+
+constinit Lazy<Map<const void *, Vector<WaitingCategory>>> waitingCategories GUARDED_BY(modelLock);
+
+Vector<WaitingCategory> takeWaitingCategories(const void *target) REQUIRES(modelLock) {
+  auto found = waitingCategories->find(target);
+  if (found == waitingCategories->end())
+    return {};
+  Vector<WaitingCategory> categories = std::move(found.value());
+  waitingCategories->erase(found);
+  return categories;
+}
+
+ClassData &readData(Class cls, const KnownClass &known, const Family &family,
+                    std::span<const WaitingCategory> categories) REQUIRES(modelLock) {
+  bool isMeta = cls != known.nonMeta;
+  ClassData &data = *create<ClassData>();
+  data.record = cls;
+  data.nonMeta = known.nonMeta;
+  data.format = known.format;
+  data.family = &family;
+  data.image = known.image;
+  const char *name = known.format->nameOf(known.nonMeta);
+  const char *readable = name ? copyReadableSwiftName(name) : nullptr;
+  data.name = readable ? readable : name;
+
+  if (isMeta)
+    describeMetaclass(data);
+  addOwnMembers(data, known.format->readClass(cls, data));
+  for (const WaitingCategory &category : categories)
+    addLaterMembers(data, category.format->readCategory(category.record, isMeta));
+  return data;
+}
+
+// The first class that must be realized for cls's sake, or the first that is unknown.
+Class topmostUnrealized(Class cls) REQUIRES(modelLock) {
+  const KnownClass *known = findKnownClass(cls);
+  return !known ? cls : findAncestor(known->nonMeta, [](Class candidate) UNCHECKED_LOCKING {
+    return !findKnownClass(candidate) || !candidate->superclass() ||
+           isRealized(candidate->superclass());
+  });
+}
+
+// Returns Nil, or the class that stopped it: one that is unknown, or has an initializer to call.
+Class realizeWhilePossible(Class cls, _objc_swiftMetadataInitializer &initializer) {
+  LockGuard guard(modelLock);
+  while (!isRealized(cls)) {
+    Class top = topmostUnrealized(cls);
+    const KnownClass *known = findKnownClass(top);
+    initializer = known ? known->format->initializerOf(top) : nullptr;
+    if (!known || initializer)
+      return top;
+    realizeCompletedClass(top);
+  }
+  return nullptr;
+}
+
+} // namespace
+
+Class realizeSlowly(Class cls) {
+  _objc_swiftMetadataInitializer initializer = nullptr;
+  while (Class incomplete = realizeWhilePossible(cls, initializer)) {
+    if (!initializer)
+      reportUnknownClass(incomplete);
+    Class completed = initializer(incomplete, nullptr);
+    if (incomplete == cls && completed && isRealized(completed))
+      return completed;
+    if (!isRealized(incomplete))
+      fatal("the metadata initializer of class %s (%p) did not call _objc_realizeClassFromSwift "
+            "on it.",
+            class_getName(incomplete), static_cast<void *>(incomplete));
+  }
+  return cls;
+}
+
+void realizeCompletedClass(Class cls) {
+  KnownClass known = *findKnownClass(cls);
+  if (!cls->isa)
+    fatal("class %s (%p) is a future class, and cannot be used until an image defines it.",
+          known.format->nameOf(cls), static_cast<void *>(cls));
+  Class superclass = cls->superclass();
+  const Family &family = superclass ? *superclass->data().family : *known.family;
+  Vector<WaitingCategory> categories = takeWaitingCategories(cls);
+
+  // A hand-made class may borrow a metaclass that is already in use.
+  ClassData *metaData =
+      isRealized(cls->isa) ? nullptr : &readData(cls->isa, known, family, categories);
+  ClassData &data = readData(cls, known, family, categories);
+  installClassPair(data, metaData);
+
+  if (isOn(settings.printClasses))
+    report("CLASS: realized %s (%p), whose instances take %u bytes", nameOf(cls),
+           static_cast<void *>(cls), data.instanceSize);
+}
+
+void describeMetaclass(ClassData &data) {
+  constexpr int kObjc4MetaclassVersion = 7;
+  data.instanceSize = data.format->recordSize;
+  data.version.store(data.format->isGnu ? 0 : kObjc4MetaclassVersion, std::memory_order_relaxed);
+}
+
+static void attachData(ClassData &data, uint16_t flags) REQUIRES(modelLock) {
+  Class cls = data.record;
+  auto address = reinterpret_cast<uintptr_t>(cls);
+  if ((address & ISA_CLASS_MASK) != address)
+    fatal("class %s lies at %p, which does not fit in an isa word. Herald cannot run with tagged "
+          "memory (HWASan, MTE) or addresses over 48 bits.",
+          data.name.load(), static_cast<void *>(cls));
+  flags |= data.format->isGnu ? kGnuRecord : 0;
+  uintptr_t &slot = cls->dataSlot(flags);
+  slot = reinterpret_cast<uintptr_t>(&data) | (slot & objc_class::kSwiftBits);
+  cls->setFlags(flags);
+}
+
+void installClassPair(ClassData &data, ClassData *metaData) {
+  Class cls = data.record;
+  attachData(data, 0);
+  linkToSuperclass(cls);
+  if (metaData) {
+    attachData(*metaData, kMetaclass);
+    linkToSuperclass(cls->isa);
+  }
+  refreshTraits(cls);
+  // Last, and the metaclass first: readers that see a class realized use both without a lock.
+  cls->isa->setFlags(kRealized);
+  cls->setFlags(kRealized);
+}
+
+void addCategory(Class cls, const void *record, const Format &format) {
+  if (!isRealized(cls)) {
+    addCategoryToStub(cls, record, format);
+    return;
+  }
+  addMembersInUse(cls, format.readCategory(record, false));
+  addMembersInUse(cls->isa, format.readCategory(record, true));
+}
+
+void addCategoryToStub(void *stub, const void *record, const Format &format) {
+  (*waitingCategories)[stub].push_back({record, &format});
+}
+
+void moveWaitingCategories(void *from, Class cls) {
+  for (const WaitingCategory &category : takeWaitingCategories(from))
+    addCategory(cls, category.record, *category.format);
+}
+
+void linkRecords(Class cls, Class superclass) {
+  Class metaclass = cls->isa;
+  cls->superclassLink.store(superclass, std::memory_order_release);
+  metaclass->superclassLink.store(superclass ? superclass->isa : cls, std::memory_order_release);
+  metaclass->isa = superclass ? superclass->isa->isa : metaclass;
+}
+
+void moveToSuperclass(Class cls, Class superclass) {
+  auto move = [](Class child, Class parent) REQUIRES(modelLock) {
+    unlinkFromSuperclass(child);
+    child->superclassLink.store(parent, std::memory_order_release);
+    linkToSuperclass(child);
+    flushCaches(child);
+    if (parent && parent->data().family != child->data().family)
+      forEachInSubtree(child, [&](Class below) { below->data().family = parent->data().family; });
+  };
+  move(cls, superclass);
+  if (cls->isa->data().nonMeta == cls && !cls->has(kMetaclass)) {
+    move(cls->isa, superclass ? superclass->isa : cls);
+    Class rootMetaclass = superclass ? superclass->isa->isa : cls->isa;
+    if (cls->isa->isa != rootMetaclass)
+      forEachInSubtree(cls->isa, [&](Class metaclass) { metaclass->isa = rootMetaclass; });
+  }
+  refreshTraits(cls->data().nonMeta);
+}
+
+} // namespace herald

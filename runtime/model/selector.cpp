@@ -1,0 +1,166 @@
+#include "model/selector.h"
+
+#include "support/abi.h"
+#include "support/loaded_object.h"
+#include "support/name.h"
+#include "support/report.h"
+#include "support/shared_index.h"
+
+#include <algorithm>
+#include <objc/objc-internal.h>
+
+namespace herald {
+
+constinit CommonSelectors selectors{};
+
+namespace {
+
+using Records = std::span<SelectorRecord>;
+
+constinit SharedIndex<Selector> table;
+constinit Arena arena GUARDED_BY(selectorLock);
+constinit Vector<Records> recordsInLoadOrder GUARDED_BY(selectorLock);
+constinit Vector<Records> recordsByAddress GUARDED_BY(selectorLock);
+
+SEL find(const Name &name) {
+  Selector *found = table.find(
+      name.hash, [&](const Selector &entry) { return name.is(entry.name, entry.nameHash); });
+  return found ? found->asSelector() : nullptr;
+}
+
+SEL internLocked(const Name &name) REQUIRES(selectorLock) {
+  if (SEL sel = find(name))
+    return sel;
+  void *memory = arena.take(offsetof(Selector, name) + name.length + 1);
+  auto *entry = new (memory) Selector{nullptr, nullptr, name.hash, 0};
+  memcpy(entry->name, name.text, name.length + 1);
+  table.add(entry);
+  return entry->asSelector();
+}
+
+auto firstRecordsAbove(const SelectorRecord *record) REQUIRES(selectorLock) {
+  return std::ranges::upper_bound(recordsByAddress, record, {}, &Records::data);
+}
+
+bool isInLoadedImage(const SelectorRecord *record) REQUIRES(selectorLock) {
+  auto above = firstRecordsAbove(record);
+  return above != recordsByAddress.begin() && record <= &above[-1].back();
+}
+
+SEL bind(SelectorRecord &record) REQUIRES(selectorLock) {
+  if (SEL binding = bindingOf(record.asSelector()))
+    return binding;
+  SEL sel = internLocked(record.name());
+  record.nameOrBinding.store(SelectorRecord::bindingTo(sel), std::memory_order_release);
+  return sel;
+}
+
+[[noreturn]] void reportBadSelector(SEL sel) {
+  std::optional<LoadedObject> object = LoadedObject::containing(sel);
+  if (!object)
+    fatal("%p is not a selector. Get selectors from @selector or sel_registerName.",
+          static_cast<void *>(sel));
+  fatal("%s uses the selector '%.200s', but was never registered with the runtime. Link it with "
+        "-lobjc.",
+        object->path(), reinterpret_cast<const char *>(sel));
+}
+
+// A record from a debugger, or from an image whose constructors have yet to run.
+const char *nameInStrayRecord(SEL alias) {
+  constexpr uintptr_t kFirstPage = 4096;
+  if (reinterpret_cast<uintptr_t>(alias) % alignof(SelectorRecord) == 0) {
+    uintptr_t word = SelectorRecord::of(alias).nameOrBinding.load(std::memory_order_relaxed);
+    const auto *name = reinterpret_cast<const char *>(word);
+    std::optional<LoadedObject> object = LoadedObject::containing(alias);
+    if (object ? object->segmentContaining(name) != nullptr
+               : word >= kFirstPage && word <= ISA_CLASS_MASK)
+      return name;
+  }
+  reportBadSelector(alias);
+}
+
+} // namespace
+
+SEL intern(const char *name) {
+  Name hashed(name);
+  if (SEL sel = find(hashed))
+    return sel;
+  LockGuard guard(selectorLock);
+  return internLocked(hashed);
+}
+
+void internCommonSelectors(){
+#define HERALD_INTERN(field, name, methodGroups)                                                   \
+  selectors.field = intern(name);                                                                  \
+  Selector::of(selectors.field).groups = (methodGroups);
+    HERALD_SELECTORS(HERALD_INTERN)
+#undef HERALD_INTERN
+}
+
+SEL resolveUnboundAlias(SEL alias) {
+  {
+    LockGuard guard(selectorLock);
+    if (isInLoadedImage(reinterpret_cast<SelectorRecord *>(alias)))
+      return bind(SelectorRecord::of(alias));
+  }
+  return intern(nameInStrayRecord(alias));
+}
+
+SEL checkedAndInterned(SEL sel) {
+  if (!isAlias(sel) && find(reinterpret_cast<const char *>(sel)) != sel)
+    reportBadSelector(sel);
+  return interned(sel);
+}
+
+void addSelectorRecords(Records records) {
+  if (records.empty())
+    return;
+  LockGuard guard(selectorLock);
+  recordsInLoadOrder.push_back(records);
+  recordsByAddress.insert(firstRecordsAbove(records.data()), records);
+}
+
+Records nextSelectorRecords(size_t &cursor) {
+  LockGuard guard(selectorLock);
+  return cursor < recordsInLoadOrder.size() ? recordsInLoadOrder[cursor++] : Records();
+}
+
+static void bindAllRecords() {
+  static constinit size_t boundImages = 0;
+  LockGuard guard(selectorLock);
+  for (; boundImages < recordsInLoadOrder.size(); ++boundImages)
+    for (SelectorRecord &record : recordsInLoadOrder[boundImages])
+      if (record.nameOrBinding.load(std::memory_order_relaxed))
+        bind(record);
+}
+
+} // namespace herald
+
+using namespace herald;
+
+SEL sel_registerName(const char *name) { return name ? intern(name) : nullptr; }
+EXPORT_ALIAS(sel_getUid, sel_registerName);
+
+const char *sel_getName(SEL sel) { return sel ? nameOf(sel) : "<null selector>"; }
+
+BOOL sel_isEqual(SEL first, SEL second) {
+  return first == second || (first && second && interned(first) == interned(second));
+}
+
+SEL sel_lookUpByName(const char *name) {
+  if (!name)
+    return nullptr;
+  if (SEL sel = find(name))
+    return sel;
+  bindAllRecords();
+  return find(name);
+}
+
+BOOL sel_isMapped(SEL sel) {
+  if (!sel)
+    return NO;
+  if (!isAlias(sel))
+    return find(reinterpret_cast<const char *>(sel)) == sel;
+  bindAllRecords();
+  return bindingOf(sel) != nullptr;
+}

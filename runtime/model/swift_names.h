@@ -1,0 +1,9 @@
+// Swift gives Objective-C its classes and protocols under mangled names.
+#pragma once
+
+namespace herald {
+
+// Module.Name for _TtC6Module4Name or _TtP6Module4Name_, in a malloc block. Null for other names.
+char *copyReadableSwiftName(const char *name);
+
+} // namespace herald

@@ -1,0 +1,85 @@
+#include "model/traits.h"
+
+#include "model/hierarchy.h"
+#include "support/settings.h"
+
+namespace herald {
+
+static constexpr uint16_t kShortcutFlags = kStockCounts | kStockAlloc | kStockInit | kStockDealloc;
+
+// Asking the family takes several lookups, so a class with no say in the matter asks its parent.
+static uint16_t shortcutFlag(Class cls, MethodGroup group, ClassFlag flag) REQUIRES(modelLock) {
+  ClassData &data = cls->data();
+  Class nonMeta = data.nonMeta;
+  bool hasSay = (nonMeta->data().ownGroups | nonMeta->isa->data().ownGroups) & group;
+  if (!hasSay && nonMeta->superclass() && !nonMeta->superclass()->has(kImmortal))
+    return cls->superclass()->flags() & flag;
+  return data.family->hasStockMethods(cls, group) ? flag : 0;
+}
+
+static void refreshMetaclass(Class metaclass, bool initialized) REQUIRES(modelLock) {
+  uint16_t flags = kImmortal;
+  if (initialized || !metaclass->data().family->shortcutsAwaitInitialize)
+    flags |= shortcutFlag(metaclass, kCountMethods, kStockCounts);
+  // Skipping +alloc must not skip +initialize.
+  if (initialized)
+    flags |= shortcutFlag(metaclass, kAllocMethods, kStockAlloc);
+  metaclass->setFlags(kImmortal | kShortcutFlags, flags);
+}
+
+static uint32_t plainAllocationSize(const ClassData &data, uint16_t flags) {
+  constexpr size_t kMallocAlignment = 16;
+  constexpr size_t kWord = sizeof(void *);
+  if (flags & (kConstructors | kImmortal | kBlock))
+    return 0;
+  if (data.family->countsBeforeObject)
+    return data.alignment > kWord ? 0 : kWord + roundUp(data.instanceSize, kWord);
+  if (data.alignment > kMallocAlignment || isOn(settings.rawIsa))
+    return 0;
+  return std::max(kMallocAlignment, roundUp(data.instanceSize, kWord));
+}
+
+void refreshOwnTraits(Class cls) {
+  ClassData &data = cls->data();
+  const Family &family = *data.family;
+  Class superclass = cls->superclass();
+  bool initialized = data.initialization == Initialization::Done;
+
+  constexpr uint16_t kInherited = kConstructors | kDestructors | kBlock | kInitiatesDealloc;
+  uint16_t flags = cls->flags() & (kBlock | kInitiatesDealloc);
+  if (superclass) {
+    flags |= superclass->flags() & (cls->has(kPerObject) ? kInherited | kImmortal : kInherited);
+    data.forbidsAssociations |= superclass->data().forbidsAssociations;
+  }
+  if (data.ownGroups & kCxxMethods) {
+    flags |= data.findOwnMethod(selectors.cxxConstruct) ? kConstructors : 0;
+    flags |= data.findOwnMethod(selectors.cxxDestruct) ? kDestructors : 0;
+  }
+  if (cls->has(kImmortal) || family.isImmortal(nameOf(cls)))
+    flags |= kImmortal;
+
+  if (flags & (kBlock | kImmortal))
+    flags |= kStockCounts;
+  else if (initialized || !family.shortcutsAwaitInitialize)
+    flags |= shortcutFlag(cls, kCountMethods, kStockCounts);
+  if (initialized)
+    flags |= shortcutFlag(cls, kInitMethod, kStockInit);
+  if (initialized && !(flags & kInitiatesDealloc))
+    flags |= shortcutFlag(cls, kDeallocMethod, kStockDealloc);
+  if (family.countsBeforeObject && !(flags & kBlock))
+    flags |= kCountBeforeObject;
+
+  data.plainAllocationSize.store(plainAllocationSize(data, flags), std::memory_order_relaxed);
+  cls->setFlags(kInherited | kShortcutFlags | kImmortal | kCountBeforeObject, flags);
+  if (cls->isa->data().nonMeta == cls)
+    refreshMetaclass(cls->isa, initialized);
+}
+
+void refreshTraits(Class cls) {
+  forEachInSubtree(cls, [](Class below) REQUIRES(modelLock) {
+    if (!below->has(kMetaclass))
+      refreshOwnTraits(below);
+  });
+}
+
+} // namespace herald

@@ -1,0 +1,14 @@
+// The flags of a class that follow from its methods, its ancestors and its family.
+#pragma once
+
+#include "model/class.h"
+
+namespace herald {
+
+// Works them out again for a class (not a metaclass), its metaclass, and all their subclasses.
+void refreshTraits(Class cls) REQUIRES(modelLock);
+
+// The same for one pair, when its subclasses cannot be affected.
+void refreshOwnTraits(Class cls) REQUIRES(modelLock);
+
+} // namespace herald
