@@ -1,0 +1,178 @@
+// The messengers. cache/method_cache.h has the rules that let them read without a lock.
+#include "asm/x86_64/probe.inc"
+
+  .text
+
+// After the first probe failed for the class in r10: goes to \hit with the bucket in r11, or to
+// \miss. A leaf may keep registers below the stack pointer.
+.macro FULL_PROBE sel, sel32, hit, miss
+  mov %rax, -8(%rsp)
+1:
+  mov CLASS_MASK(%r10), %eax
+  mov CLASS_BUCKETS(%r10), %r10
+  HASH_TO_R11 \sel32
+  and %eax, %r11d
+  shl $BUCKET_SIZE_LOG2, %r11d
+  add %r10, %r11
+2:
+  cmp (%r11), \sel
+  je 5f
+  cmpq $BUCKET_END_KEY, (%r11)
+  jbe 3f
+  add $(1 << BUCKET_SIZE_LOG2), %r11
+  jmp 2b
+3:
+  // A table is never full on this CPU, so wrapping round cannot go on for ever.
+  mov %r10, %r11
+  je 2b
+  // A miss. A constant cache names a class to try next. A stale mask does not lead to the end key.
+  inc %eax
+  shl $BUCKET_SIZE_LOG2, %eax
+  cmpq $BUCKET_END_KEY, (%r10,%rax)
+  jne 4f
+  mov END_FALLBACK(%r10,%rax), %r10
+  test %r10, %r10
+  jnz 1b
+4:
+  mov -8(%rsp), %rax
+  jmp \miss
+5:
+  mov -8(%rsp), %rax
+  jmp \hit
+.endm
+
+// Goes to \found with the class of a tagged pointer in r10, or to \none.
+.macro CLASS_OF_TAGGED object32, found, none
+  mov objc_debug_taggedpointer_classes@GOTPCREL(%rip), %r10
+  mov \object32, %r11d
+  and $TAG_SLOT_MASK, %r11d
+  mov (%r10,%r11,8), %r10
+  lea "OBJC_CLASS_$___NSUnrecognizedTaggedPointer"(%rip), %r11
+  cmp %r10, %r11
+  jne 1f
+  mov objc_debug_taggedpointer_ext_classes@GOTPCREL(%rip), %r10
+  mov \object32, %r11d
+  shr $TAG_EXTENDED_SHIFT, %r11d
+  and $TAG_EXTENDED_MASK, %r11d
+  mov (%r10,%r11,8), %r10
+1:
+  test %r10, %r10
+  jnz \found
+  jmp \none
+.endm
+
+// With stret, the result's address takes the first argument register.
+.macro MESSENGER name, stret, self, self32, sel, sel32, ifNil, miss
+FUNCTION \name, 6
+  test \self, \self
+  jz \ifNil
+  test $TAG_MASK, \self32
+  jnz .L\name\()_tagged
+  CLASS_OF \self
+.L\name\()_probe:
+  FIRST_PROBE \sel, \sel32, .L\name\()_search
+.L\name\()_hit:
+  .if \stret
+  LOAD_METHOD \miss
+  jmp *%r11
+  .else
+  jmp *BUCKET_IMP(%r11)
+  .endif
+.L\name\()_search:
+  FULL_PROBE \sel, \sel32, .L\name\()_hit, \miss
+.L\name\()_tagged:
+  CLASS_OF_TAGGED \self32, .L\name\()_probe, \miss
+END \name
+ALIAS _herald_\name, \name
+.endm
+
+.macro SUPER_MESSENGER name, loadClass, record, sel, sel32, slowLookup
+FUNCTION \name, 6
+  \loadClass \record
+  FIRST_PROBE \sel, \sel32, .L\name\()_search
+.L\name\()_hit:
+  LOAD_METHOD .L\name\()_miss
+  mov SUPER_RECEIVER(\record), \record
+  jmp *%r11
+.L\name\()_search:
+  FULL_PROBE \sel, \sel32, .L\name\()_hit, .L\name\()_miss
+.L\name\()_miss:
+  \loadClass \record
+  mov SUPER_RECEIVER(\record), \record
+  jmp \slowLookup
+END \name
+ALIAS _herald_\name, \name
+.endm
+
+MESSENGER objc_msgSend, 0, %rdi, %edi, %rsi, %esi, _herald_returnZero, _herald_voided
+MESSENGER objc_msgSend_stret, 1, %rsi, %esi, %rdx, %edx, _herald_returnResultAddress, _herald_missStret
+SUPER_MESSENGER objc_msgSendSuper, CLASS_IN_SUPER, %rdi, %rsi, %esi, _herald_missFrom
+SUPER_MESSENGER objc_msgSendSuper2, SUPERCLASS_IN_SUPER, %rdi, %rsi, %esi, _herald_missFrom
+SUPER_MESSENGER objc_msgSendSuper_stret, CLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
+SUPER_MESSENGER objc_msgSendSuper2_stret, SUPERCLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
+
+// These differ from objc_msgSend only for nil: the caller pops one result, or two, off the x87 stack.
+.macro X87_MESSENGER name, results
+FUNCTION \name
+  test %rdi, %rdi
+  jnz .Lobjc_msgSend
+  .rept \results
+  fldz
+  .endr
+  jmp _herald_returnZero
+END \name
+.endm
+
+.set .Lobjc_msgSend, objc_msgSend
+X87_MESSENGER objc_msgSend_fpret, 1
+X87_MESSENGER objc_msgSend_fp2ret, 2
+
+FUNCTION _herald_returnZero
+  xor %eax, %eax
+  xor %edx, %edx
+  xorps %xmm0, %xmm0
+  xorps %xmm1, %xmm1
+  ret
+END _herald_returnZero
+  .hidden _herald_returnZero
+
+// The size of the result is unknown here, so the compiler zeroes it.
+FUNCTION _herald_returnResultAddress
+  mov %rdi, %rax
+  ret
+END _herald_returnResultAddress
+  .hidden _herald_returnResultAddress
+
+.macro INVOKER name, self, method, ifNil
+FUNCTION \name
+  test \self, \self
+  jz \ifNil
+  mov METHOD_IMP(\method), %r11
+  mov METHOD_NAME(\method), \method
+  jmp *%r11
+END \name
+.endm
+
+INVOKER method_invoke, %rdi, %rsi, _herald_returnZero
+INVOKER method_invoke_stret, %rsi, %rdx, _herald_returnResultAddress
+
+// With message refs, the caller passes the address of a record that holds the selector.
+.macro FIXUP name, ref
+FUNCTION \name\()_fixup
+  mov MESSAGE_REF_SELECTOR(\ref), \ref
+  jmp \name@PLT
+END \name\()_fixup
+.endm
+
+FIXUP objc_msgSend, %rsi
+FIXUP objc_msgSend_fpret, %rsi
+FIXUP objc_msgSend_stret, %rdx
+FIXUP objc_msgSendSuper2, %rsi
+FIXUP objc_msgSendSuper2_stret, %rdx
+
+ALIAS objc_msgSend_noarg, objc_msgSend
+ALIAS objc_msgSend_debug, objc_msgSend
+ALIAS objc_msgSend_stret_debug, objc_msgSend_stret
+ALIAS objc_msgSend_fpret_debug, objc_msgSend_fpret
+ALIAS objc_msgSendSuper2_debug, objc_msgSendSuper2
+ALIAS objc_msgSendSuper2_stret_debug, objc_msgSendSuper2_stret

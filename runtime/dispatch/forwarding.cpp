@@ -1,0 +1,52 @@
+#include "dispatch/forwarding.h"
+
+#include "dispatch/lookup.h"
+#include "model/realize.h"
+#include "support/report.h"
+
+namespace herald {
+
+static constinit std::atomic<IMP> plainHandler = nullptr;
+static constinit std::atomic<IMP> stretHandler = nullptr;
+
+[[noreturn]] static void reportUnrecognized(id receiver, SEL sel) {
+  Class cls = classOf(receiver);
+  fatal("%c[%s %s]: unrecognized selector sent to %s %p", signOf(cls), nameOf(cls),
+        sel_getName(sel), cls->has(kMetaclass) ? "class" : "instance",
+        static_cast<void *>(receiver));
+}
+
+IMP forward(id &receiver, SEL sel, SendKind kind) {
+  if (!receiver)
+    return _herald_returnZero;
+
+  const Family &family = *realize(classForSend(receiver, sel)).family;
+  if (family.answersMisses()) {
+    if (IMP imp = family.answerMiss(receiver, sel, kind))
+      return imp;
+  } else if (hasMethod(receiver, selectors.forwardingTarget)) {
+    id target = send(receiver, selectors.forwardingTarget, sel);
+    if (target && target != receiver) {
+      receiver = target;
+      return messengerFor(kind);
+    }
+  }
+
+  if (IMP handler = (isStret(kind) ? stretHandler : plainHandler).load(std::memory_order_acquire))
+    return handler;
+  if (hasMethod(receiver, selectors.doesNotRecognize))
+    send<void>(receiver, selectors.doesNotRecognize, sel);
+  reportUnrecognized(receiver, sel);
+}
+
+// _objc_msgForward calls this with every argument register saved, and jumps to the result.
+extern "C" IMP _herald_forwardForMessenger(id *receiver, SEL sel, bool stret) {
+  return forward(*receiver, sel, stret ? SendKind::Stret : SendKind::Plain);
+}
+
+} // namespace herald
+
+void objc_setForwardHandler(void *handler, void *stretHandler) {
+  herald::plainHandler.store(reinterpret_cast<IMP>(handler), std::memory_order_release);
+  herald::stretHandler.store(reinterpret_cast<IMP>(stretHandler), std::memory_order_release);
+}

@@ -1,0 +1,162 @@
+#include "dispatch/initialize.h"
+
+#include "model/hierarchy.h"
+#include "model/traits.h"
+#include "support/report.h"
+#include "support/settings.h"
+
+#include <algorithm>
+
+namespace herald {
+namespace {
+
+// A thread that runs a class's +initialize, or waits for it.
+struct Involvement {
+  ThreadId thread;
+  Class cls;
+};
+
+struct Listener {
+  _objc_func_willInitializeClass function;
+  void *context;
+};
+
+constinit Vector<Involvement> running GUARDED_BY(modelLock);
+constinit Vector<Involvement> waiting GUARDED_BY(modelLock);
+constinit Event someClassFinished GUARDED_BY(modelLock);
+constinit Vector<Listener> listeners GUARDED_BY(modelLock);
+
+// Follows "runs it, but waits for" from the class, to see if that leads back to this thread.
+bool waitingWouldDeadlock(Class cls) REQUIRES(modelLock) {
+  for (;;) {
+    auto runner = std::ranges::find(running, cls, &Involvement::cls);
+    if (runner == running.end())
+      return false;
+    if (runner->thread == currentThread())
+      return true;
+    auto waiter = std::ranges::find(waiting, runner->thread, &Involvement::thread);
+    if (waiter == waiting.end())
+      return false;
+    cls = waiter->cls;
+  }
+}
+
+void markDone(Class cls) REQUIRES(modelLock) {
+  ClassData &data = cls->data();
+  data.initialization = Initialization::Done;
+  refreshOwnTraits(cls);
+  race_detector::releasing(cls);
+  cls->setFlags(kInitialized);
+  if (cls->isa->data().nonMeta == cls)
+    cls->isa->setFlags(kInitialized);
+  data.format->didInitialize(cls);
+}
+
+// A class is not done until its superclass is, or other threads could overtake that +initialize.
+void markReturned(Class cls) REQUIRES(modelLock) {
+  cls->data().initialization = Initialization::Returned;
+  forEachInSubtree(cls, [](Class below) REQUIRES(modelLock) {
+    Class above = below->superclass();
+    if (below->data().initialization == Initialization::Returned &&
+        (!above || above->has(kInitialized)))
+      markDone(below);
+  });
+  someClassFinished.wakeAll();
+}
+
+// A root's +initialize is taken to be empty, as NSObject's is.
+void adoptOrphan(Class cls) REQUIRES(modelLock) {
+  Method method = findMethod(cls->isa, selectors.initialize);
+  if (method && method->owner->data().nonMeta->superclass())
+    fatal("+[%s initialize] was running on another thread when fork() was called, and cannot be "
+          "finished in the child. Send the class a message before forking.",
+          nameOf(cls));
+  markReturned(cls);
+}
+
+// Returns whether this thread is the one to run +initialize.
+bool claim(Class cls, Vector<Listener> &toNotify) {
+  LockGuard guard(modelLock);
+  Initialization &state = cls->data().initialization;
+  while (state == Initialization::Running && !waitingWouldDeadlock(cls)) {
+    waiting.push_back({currentThread(), cls});
+    someClassFinished.wait(modelLock);
+    std::erase_if(waiting, [](const Involvement &one) { return one.thread == currentThread(); });
+  }
+  if (state == Initialization::Orphaned)
+    adoptOrphan(cls);
+  if (state != Initialization::NotStarted)
+    return false;
+  state = Initialization::Running;
+  running.push_back({currentThread(), cls});
+  toNotify = listeners;
+  return true;
+}
+
+// An exception, or the thread's exit, ends +initialize just as returning does.
+struct FinishOnExit {
+  Class cls;
+  ~FinishOnExit() {
+    LockGuard guard(modelLock);
+    std::erase_if(running, [this](const Involvement &one) { return one.cls == cls; });
+    markReturned(cls);
+  }
+};
+
+void initializeOneClass(Class cls) {
+  Vector<Listener> toNotify;
+  if (!claim(cls, toNotify))
+    return;
+  FinishOnExit finish{cls};
+  for (const Listener &listener : toNotify)
+    listener.function(listener.context, cls);
+  if (Method method = findMethod(cls->isa, selectors.initialize)) {
+    if (isOn(settings.printInitialize))
+      report("INITIALIZE: calling +[%s initialize]", nameOf(cls));
+    call<void>(method->code(), asObject(cls), selectors.initialize);
+  }
+}
+
+} // namespace
+
+void initializeSlowly(Class cls) {
+  // From the top down, without recursion: a hierarchy may be deeper than the stack.
+  for (Class handled = nullptr; handled != cls;) {
+    handled = findAncestor(cls, [handled](Class candidate) {
+      Class above = candidate->superclass();
+      return !above || above == handled || above->has(kInitialized);
+    });
+    initializeOneClass(handled);
+  }
+}
+
+void skipInitialize(Class cls) { markReturned(cls); }
+
+void abandonOtherThreadsInitializers() {
+  std::erase_if(running, [](const Involvement &runner) REQUIRES(modelLock) {
+    if (runner.thread == currentThread())
+      return false;
+    runner.cls->data().initialization = Initialization::Orphaned;
+    return true;
+  });
+  waiting.clear();
+  someClassFinished.forgetWaiters();
+}
+
+} // namespace herald
+
+using namespace herald;
+
+void _objc_addWillInitializeClassFunc(_objc_func_willInitializeClass function, void *context) {
+  Vector<Class> started;
+  {
+    LockGuard guard(modelLock);
+    listeners.push_back({function, context});
+    forEachRealizedClass([&](Class cls) REQUIRES(modelLock) {
+      if (cls->data().initialization != Initialization::NotStarted)
+        started.push_back(cls);
+    });
+  }
+  for (Class cls : started)
+    function(context, cls);
+}

@@ -1,0 +1,142 @@
+#include "dispatch/lookup.h"
+
+#include "dispatch/forwarding.h"
+#include "dispatch/initialize.h"
+#include "dispatch/send_log.h"
+#include "model/hierarchy.h"
+#include "model/method_changes.h"
+#include "model/realize.h"
+#include "support/report.h"
+#include "support/settings.h"
+
+#include <cerrno>
+
+namespace herald {
+namespace {
+
+// Up the chain: each superclass's cache, and then its methods. Null if there is no method.
+IMP search(Class cls, SEL key) REQUIRES(modelLock) {
+  IMP found = nullptr;
+  findAncestor(cls, [&](Class candidate) {
+    IMP cached = candidate == cls ? _herald_voided : candidate->cache.find(key);
+    if (isMethodCode(cached))
+      found = cached;
+    else if (Method method = candidate->data().findOwnMethod(key))
+      found = method->code();
+    return found != nullptr;
+  });
+  return found;
+}
+
+// The cache that takes the answer, or Nil. A constant one has every method up to its fallback.
+Class cacheToFill(Class cls, SEL sel, bool found) REQUIRES(modelLock) {
+  // Constant caches hold only interned keys.
+  if (cls->has(kConstantCache) && isAlias(sel))
+    endConstantCaches(cls);
+  while (cls && cls->has(kConstantCache)) {
+    if (!found || isMethodCode(cls->cache.find(sel)))
+      return nullptr;
+    cls = cls->cache.fallback();
+  }
+  return cls;
+}
+
+// Both happen under the lock that method changes take, so a stale answer is never cached.
+IMP searchAndFill(Class cls, SEL sel, SEL key, bool cachesAbsence) {
+  LockGuard guard(modelLock);
+  IMP imp = search(cls, key);
+  if ((imp || cachesAbsence) && !observesSends())
+    if (Class target = cacheToFill(cls, sel, imp != nullptr))
+      fillCache(target, sel, key, imp ? imp : _herald_unanswered);
+  return imp;
+}
+
+void askResolver(Class receiver, SEL resolver, SEL sel) {
+  if (!findMethod(receiver->isa, resolver))
+    return;
+  BOOL answer = send<BOOL>(asObject(receiver), resolver, sel);
+  if (isOn(settings.printResolving))
+    report("RESOLVE: +[%s %s%s] answered %s", nameOf(receiver), nameOf(resolver), nameOf(sel),
+           answer ? "YES" : "NO");
+}
+
+void resolve(Class cls, SEL sel, SEL key) {
+  if (cls->has(kMetaclass)) {
+    askResolver(cls->data().nonMeta, selectors.resolveClassMethod, sel);
+    if (findMethod(cls, key))
+      return;
+  }
+  // A class method is an instance method of the metaclass, so that is asked too.
+  askResolver(cls, selectors.resolveInstanceMethod, sel);
+}
+
+} // namespace
+
+IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
+  SEL key = interned(sel);
+  ClassData &data = realize(cls);
+  if (options & kRunInitialize)
+    initialize(cls);
+  race_detector::acquired(data.nonMeta);
+
+  if (sel != key && (options & kForSend))
+    if (IMP substitute = data.family->answerTypeMismatch(cls, sel))
+      return substitute;
+
+  auto find = [&](bool cachesAbsence) -> IMP {
+    // A signal handler may have interrupted this very thread under the lock.
+    if (!(options & kLeaveCache) && cls->has(kInitialized) && isPermanent(sel) &&
+        !observesSends() && !modelLock.isHeldByThisThread())
+      return searchAndFill(cls, sel, key, cachesAbsence);
+    Method method = findMethod(cls, key);
+    return method ? method->code() : nullptr;
+  };
+
+  IMP imp = find(false);
+  if (!imp) {
+    checkedAndInterned(sel);
+    if (options & kAskResolver) {
+      if (!data.family->resolvesMisses())
+        resolve(cls, sel, key);
+      imp = find(true);
+    }
+  }
+  if (UNLIKELY(observesSends()) && (options & kForSend))
+    logSend(cls, key);
+  return imp || (options & kNullIfMissing) ? imp : _objc_msgForward;
+}
+
+Class classForSend(id receiver, SEL sel) {
+  Class cls = classOf(receiver);
+  if (UNLIKELY(!cls))
+    fatal("message '%s' was sent to %p, %s", sel_getName(sel), static_cast<void *>(receiver),
+          isTagged(receiver) ? "a tagged pointer whose tag has no registered class."
+                             : "which has no class. It has probably been freed or overwritten.");
+  return cls;
+}
+
+bool hasMethod(id object, SEL key) {
+  Class cls = classForSend(object, key);
+  realize(cls);
+  return findMethod(cls, key) != nullptr;
+}
+
+// The messengers call this with every argument register saved, and jump to the result. start is the
+// class to search from in a send to super, and otherwise Nil.
+extern "C" IMP _herald_lookUpForMessenger(id *receiver, SEL sel, bool stret, Class start) {
+  Class cls = start ? start : classForSend(*receiver, sel);
+  if (UNLIKELY(!sel))
+    fatal("a null selector was sent to %p, an instance of %s.", static_cast<void *>(*receiver),
+          class_getName(cls));
+  int callersErrno = errno;
+  IMP imp = lookUpOrNull(cls, sel, kSendOptions);
+  if (!imp) {
+    SendKind kind = start ? (stret ? SendKind::SuperStret : SendKind::Super)
+                          : (stret ? SendKind::Stret : SendKind::Plain);
+    imp = forward(*receiver, sel, kind);
+  }
+  errno = callersErrno;
+  return imp;
+}
+
+} // namespace herald

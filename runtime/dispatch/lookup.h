@@ -1,0 +1,38 @@
+// The slow lookup: what a message does when the cache has no answer.
+#pragma once
+
+#include "model/object.h"
+
+namespace herald {
+
+enum LookupOption : unsigned {
+  kRunInitialize = 1,
+  kAskResolver = 2,
+  // Give null for a missing method, and not _objc_msgForward.
+  kNullIfMissing = 4,
+  kLeaveCache = 8,
+  // A message is being sent, which the send log wants to know.
+  kForSend = 16,
+};
+
+// Takes a class in any state, and a selector of either kind that is not null.
+IMP lookUpSlowly(Class cls, SEL sel, unsigned options) EXCLUDES(modelLock);
+
+// The same through the cache, for kRunInitialize and kAskResolver at most: a cached answer has been
+// through both. Null if there is no method.
+inline IMP lookUpOrNull(Class cls, SEL sel, unsigned options) EXCLUDES(modelLock) {
+  IMP cached = cls->cache.find(sel);
+  if (LIKELY(isMethodCode(cached)))
+    return cached;
+  return cached == _herald_unanswered ? nullptr : lookUpSlowly(cls, sel, options | kNullIfMissing);
+}
+
+constexpr unsigned kSendOptions = kRunInitialize | kAskResolver | kForSend;
+
+// The class that a message to the receiver goes to. It is fatal if there is none.
+Class classForSend(id receiver, SEL sel);
+
+// Whether the object's class has a method, without asking the resolver.
+bool hasMethod(id object, SEL key) EXCLUDES(modelLock);
+
+} // namespace herald
