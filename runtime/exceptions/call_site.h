@@ -1,0 +1,36 @@
+// What a function's exception table says about the call that is being unwound.
+#pragma once
+
+#include <cstdint>
+#include <unwind.h>
+
+namespace herald {
+
+class CallSite {
+public:
+  explicit CallSite(_Unwind_Context *context);
+
+  // False if the table leaves the call out, which says that it must not throw.
+  bool mayThrow() const { return mayThrow_; }
+  // 0 if nothing is to be done in this frame.
+  uintptr_t landingPad() const { return landingPad_; }
+
+  struct Clause {
+    // What the landing pad is told. 0 is a cleanup, which has no type.
+    intptr_t selector;
+    // Null catches everything.
+    const void *type;
+  };
+  // Gives the clauses in order, and then false.
+  bool nextClause(Clause &clause);
+
+private:
+  bool mayThrow_ = true;
+  bool isOnlyCleanup_ = false;
+  uint8_t typeEncoding_ = 0;
+  uintptr_t landingPad_ = 0;
+  const uint8_t *action_ = nullptr;
+  const uint8_t *typesEnd_ = nullptr;
+};
+
+} // namespace herald

@@ -1,0 +1,87 @@
+// Entering and leaving @catch and @finally.
+//
+// C++ exceptions, and so ours, are the C++ library's to track. Foreign ones, thread cancellation
+// among them, are tracked here: neither library can nest them, and libc++abi cannot resume one.
+#include "exceptions/exception.h"
+
+#include "model/selector.h"
+#include "support/messenger.h"
+#include "support/report.h"
+#include "support/settings.h"
+
+#include <cxxabi.h>
+#include <objc/objc-exception.h>
+
+namespace herald {
+namespace {
+
+struct ForeignCatch {
+  ForeignCatch *outer;
+  size_t depth;
+  _Unwind_Exception *exception;
+  // False once it has been rethrown, or given to a box.
+  bool ownsException;
+};
+
+struct Handlers {
+  size_t depth;
+  ForeignCatch *foreign;
+  Class nextBox;
+
+  ForeignCatch *innermostIfForeign() const {
+    return foreign && foreign->depth == depth ? foreign : nullptr;
+  }
+};
+
+constinit thread_local Handlers handlers{};
+
+} // namespace
+
+void boxNextCatchIn(Class cls) { handlers.nextBox = cls; }
+
+id boxForeignException(Class cls, _Unwind_Exception *exception) {
+  return send(asObject(cls), intern("exceptionWithForeignException:"), exception);
+}
+
+} // namespace herald
+
+using namespace herald;
+
+id objc_begin_catch(void *unwindRecord) {
+  auto *exception = static_cast<_Unwind_Exception *>(unwindRecord);
+  if (isOn(settings.printExceptions))
+    report("EXCEPTIONS: entering a handler at %p", __builtin_return_address(0));
+  ++handlers.depth;
+  Class box = std::exchange(handlers.nextBox, nullptr);
+  if (isNative(exception) && !box) {
+    abi::__cxa_begin_catch(exception);
+    const ThrownObject *thrown = thrownObjectIn(exception);
+    return thrown ? thrown->object : nullptr;
+  }
+  handlers.foreign = create<ForeignCatch>(handlers.foreign, handlers.depth, exception, !box);
+  return box ? boxForeignException(box, exception) : nullptr;
+}
+
+void objc_end_catch() {
+  ForeignCatch *foreign = handlers.innermostIfForeign();
+  --handlers.depth;
+  if (!foreign) {
+    abi::__cxa_end_catch();
+    return;
+  }
+  ForeignCatch ended = *foreign;
+  handlers.foreign = ended.outer;
+  destroy(foreign);
+  if (ended.ownsException)
+    _Unwind_DeleteException(ended.exception);
+}
+
+// GNUstep's ABI passes the exception, which is always the one that was caught last.
+void objc_exception_rethrow() {
+  if (ForeignCatch *foreign = handlers.innermostIfForeign()) {
+    foreign->ownsException = false;
+    _Unwind_Resume_or_Rethrow(foreign->exception);
+    objc_terminate();
+  }
+  throw;
+}

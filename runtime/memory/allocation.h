@@ -1,0 +1,36 @@
+// The end of an object's life. Objects are malloc blocks, so that checkers and allocators see them.
+#pragma once
+
+#include "memory/count_home.h"
+
+namespace herald {
+
+// Runs the C++ destructors, and drops whatever the side tables hold for the object. word is the
+// count word that was allocated with it, or null.
+void destruct(id object, AtomicWord *word);
+
+// Drops the side data of these kinds.
+void dropSideData(id object, uintptr_t kinds);
+
+// The word before a GNUstep-family object holds the size of any padding before that.
+inline void *blockOf(id object, uint16_t flags) {
+  if (!(flags & kCountBeforeObject))
+    return object;
+  AtomicWord &word = wordBefore(object);
+  return reinterpret_cast<char *>(&word) - (word.load(std::memory_order_relaxed) & ISA_CLASS_MASK);
+}
+
+inline void dispose(const Instance &instance) {
+  id object = instance.object;
+  AtomicWord &word = instance.flags & kCountBeforeObject ? wordBefore(object) : isaWordOf(object);
+  constexpr uintptr_t kSideData = kWeaklyReferenced | kHasAssociations | kSpilled;
+  if (UNLIKELY(instance.flags & kDestructors || word.load(std::memory_order_relaxed) & kSideData ||
+               mayHaveSideWord(object)))
+    destruct(object, &word);
+  free(blockOf(object, instance.flags));
+}
+
+// After the last release of a heap block.
+void disposeOfBlock(id block);
+
+} // namespace herald

@@ -1,0 +1,57 @@
+// Where an object's count word is: in its isa, before it, in a block's header, or in a side table.
+#pragma once
+
+#include "memory/count_word.h"
+
+namespace herald {
+
+inline AtomicWord &wordBefore(id object) { return (&isaWordOf(object))[-1]; }
+// A heap block's flags and reserved field.
+inline AtomicWord &wordOfBlock(id block) { return (&isaWordOf(block))[1]; }
+
+// An object that is not tagged or nil, with what hot paths load from it once.
+struct Instance {
+  explicit Instance(id object)
+      : object(object), isa(isaWordOf(object).load(std::memory_order_relaxed)),
+        flags(cls()->flags()) {}
+
+  Class cls() const { return classInIsa(isa); }
+
+  // The two common homes. Null for any other.
+  AtomicWord *nearbyCountWord() const {
+    if (isa & kPackedIsa)
+      return &isaWordOf(object);
+    if (LIKELY((flags & (kCountBeforeObject | kImmortal)) == kCountBeforeObject))
+      return &wordBefore(object);
+    return nullptr;
+  }
+
+  // Null for an object that is never freed.
+  AtomicWord *countWord() const {
+    AtomicWord *word = nearbyCountWord();
+    return LIKELY(word) ? word : distantCountWord(object);
+  }
+
+  static AtomicWord *distantCountWord(id object);
+
+  id object;
+  uintptr_t isa;
+  uint16_t flags;
+};
+
+// Sets kWeaklyReferenced or kHasAssociations, so that the object's destruction looks in that table.
+void noteSideData(id object, uintptr_t kind);
+
+// How many objects of each stripe have a word in the side table. Relaxed loads will do: adding an
+// object's word happens before its last release.
+extern constinit std::atomic<uint32_t> sideWordCounts[kStripeCount];
+
+inline bool mayHaveSideWord(id object) {
+  return sideWordCounts[stripeIndex(object)].load(std::memory_order_relaxed) != 0;
+}
+
+// Both give 0 if it has none.
+uintptr_t peekAtSideWord(id object);
+uintptr_t removeSideWord(id object);
+
+} // namespace herald

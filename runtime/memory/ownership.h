@@ -1,0 +1,70 @@
+// Retaining and releasing, which honour a class's own -retain and -release.
+#pragma once
+
+#include "dispatch/initialize.h"
+#include "memory/count_home.h"
+#include "model/realize.h"
+
+namespace herald {
+
+id retainSlowly(id object);
+void releaseSlowly(id object);
+// Follows a removeOwner() that left no extra owner in the word.
+void finishRelease(id object, AtomicWord &word, uintptr_t before);
+
+inline id retain(id object) {
+  if (isTaggedOrNil(object))
+    return object;
+  Instance instance(object);
+  AtomicWord *word = instance.nearbyCountWord();
+  if (UNLIKELY(!word || !(instance.flags & kStockCounts)))
+    return retainSlowly(object);
+  addOwner(*word);
+  return object;
+}
+
+inline void releaseWith(id object, AtomicWord &word) {
+  uintptr_t before = removeOwner(word);
+  if (extraOwners(before) <= 0)
+    finishRelease(object, word, before);
+}
+
+inline void release(id object) {
+  if (isTaggedOrNil(object))
+    return;
+  Instance instance(object);
+  AtomicWord *word = instance.nearbyCountWord();
+  if (UNLIKELY(!word || !(instance.flags & kStockCounts)))
+    releaseSlowly(object);
+  else
+    releaseWith(object, *word);
+}
+
+// +initialize must not start under a references lock. This gives the class to prepare, with the
+// lock dropped, before the object is retained under it; or Nil. A class whose +initialize this
+// thread is running never looks ready, so the caller passes the one that it prepared last.
+inline Class classToPrepare(id object, Class prepared) {
+  if (isTaggedOrNil(object))
+    return nullptr;
+  Instance instance(object);
+  bool isReady = instance.flags & (kStockCounts | kInitialized) || instance.cls() == prepared;
+  return LIKELY(isReady) ? nullptr : instance.cls();
+}
+
+inline void prepare(Class cls) {
+  realize(cls);
+  initialize(cls);
+}
+
+// Retains what load() gives under the references lock of the address.
+template <typename Load> id loadAndRetain(const void *address, Load load) {
+  for (Class prepared = nullptr;; prepare(prepared)) {
+    ReferenceGuard guard(address);
+    id object = load();
+    prepared = classToPrepare(object, prepared);
+    if (LIKELY(!prepared))
+      return retain(object);
+  }
+}
+
+} // namespace herald

@@ -1,0 +1,194 @@
+// An object has a lock only while some thread holds it, and the object itself is never touched.
+//
+// Each stripe has a slot. The first object to be locked there takes the slot's word with one atomic
+// operation, and gives it back with another. When a second object or a second thread arrives, it
+// marks the word as crowded. That makes both operations fail, and so brings everybody under the
+// stripe's counts lock until the crowd has gone.
+#include "memory/synchronized.h"
+
+#include "support/containers.h"
+#include "support/locks.h"
+#include "support/report.h"
+#include "support/settings.h"
+
+#include <objc/objc-internal.h>
+
+namespace herald {
+namespace {
+
+// The word holds an object's address shifted left, since any value but nil may serve as a lock.
+constexpr uintptr_t kCrowded = 1;
+constexpr uintptr_t kTaken = 2;
+uintptr_t wordFor(id object) { return reinterpret_cast<uintptr_t>(object) << 2 | kTaken; }
+// A tagged pointer can have bits that the shift would lose.
+bool fitsInWord(id object) { return reinterpret_cast<uintptr_t>(object) >> 62 == 0; }
+
+struct Hold {
+  ThreadId owner;
+  size_t depth;
+};
+
+struct alignas(kCacheLine) Slot {
+  std::atomic<uintptr_t> word;
+  // Of the object in the word. Only that thread writes them, and it clears the owner as it leaves.
+  std::atomic<ThreadId> owner;
+  size_t depth;
+
+  // Under the stripe's lock.
+  Lazy<Map<id, Hold>> others;
+  Event someoneLeft;
+
+  bool isHeldHereByThisThread(id object) const {
+    return owner.load(std::memory_order_relaxed) == currentThread() && fitsInWord(object) &&
+           (word.load(std::memory_order_relaxed) & ~kCrowded) == wordFor(object);
+  }
+
+  bool tryToTakeWord(id object) {
+    uintptr_t free = 0;
+    if (!fitsInWord(object) ||
+        !word.compare_exchange_strong(free, wordFor(object), std::memory_order_acquire,
+                                      std::memory_order_relaxed))
+      return false;
+    owner.store(currentThread(), std::memory_order_relaxed);
+    depth = 1;
+    return true;
+  }
+
+  void uncrowdIfQuiet() {
+    // Release: pairs with tryToTakeWord(), whose caller may lock what was just held in others.
+    if (others->empty() && !someoneLeft.hasWaiters())
+      word.fetch_and(~kCrowded, std::memory_order_release);
+  }
+};
+
+constinit Slot slots[kStripeCount]{};
+
+enum class Patience : bool { GiveUp, Wait };
+
+// Most holders leave within moments, and sleeping costs far more than that.
+bool spinForWord(Slot &slot, id object) {
+  constexpr unsigned kSpins = 100;
+  for (unsigned spin = 0; spin < kSpins; ++spin) {
+    uintptr_t seen = slot.word.load(std::memory_order_relaxed);
+    if (seen == 0 && slot.tryToTakeWord(object))
+      return true;
+    if (seen != 0 && seen != wordFor(object))
+      break;
+    relax();
+  }
+  return false;
+}
+
+[[gnu::noinline]] bool enterCrowded(size_t stripe, id object, Patience patience) {
+  Slot &slot = slots[stripe];
+  if (slot.isHeldHereByThisThread(object)) {
+    ++slot.depth;
+    return true;
+  }
+  if (spinForWord(slot, object))
+    return true;
+
+  Lock &lock = stripes[stripe].counts;
+  LockGuard guard(lock);
+  for (;; slot.someoneLeft.wait(lock)) {
+    // Acquire: pairs with the release by which the object may just have left the word.
+    uintptr_t holder = slot.word.fetch_or(kCrowded, std::memory_order_acquire) & ~kCrowded;
+    if (holder != wordFor(object) || !fitsInWord(object)) {
+      Hold &hold = slot.others->try_emplace(object, Hold{currentThread(), 0}).first.value();
+      if (hold.owner == currentThread()) {
+        ++hold.depth;
+        return true;
+      }
+    }
+    if (patience == Patience::GiveUp) {
+      slot.uncrowdIfQuiet();
+      return false;
+    }
+  }
+}
+
+inline bool enter(id object, Patience patience) {
+  if (UNLIKELY(!object))
+    return true;
+  size_t stripe = stripeIndex(object);
+  if (UNLIKELY(!slots[stripe].tryToTakeWord(object)) && !enterCrowded(stripe, object, patience))
+    return false;
+  race_detector::acquired(&slots[stripe]);
+  return true;
+}
+
+int reportNotOwner(id object) {
+  if (isOn(settings.syncErrors))
+    report("objc_sync_exit(%p) failed: this thread does not hold that lock. Pair each exit with an "
+           "objc_sync_enter on the same thread.",
+           static_cast<void *>(object));
+  if (settings.syncErrors == Setting::Fatal)
+    fatal("stopping, because OBJC_DEBUG_SYNC_ERRORS is FATAL.");
+  return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
+}
+
+[[gnu::noinline]] int leaveCrowded(size_t stripe, id object, bool holdsWord) {
+  Slot &slot = slots[stripe];
+  LockGuard guard(stripes[stripe].counts);
+  if (holdsWord) {
+    slot.word.fetch_and(kCrowded, std::memory_order_release);
+  } else {
+    auto hold = slot.others->find(object);
+    if (hold == slot.others->end() || hold->second.owner != currentThread())
+      return reportNotOwner(object);
+    if (--hold.value().depth > 0)
+      return OBJC_SYNC_SUCCESS;
+    slot.others->erase(hold);
+  }
+  slot.someoneLeft.wakeAll();
+  slot.uncrowdIfQuiet();
+  return OBJC_SYNC_SUCCESS;
+}
+
+} // namespace
+
+void abandonOtherThreadsMonitors() {
+  for (Slot &slot : slots) {
+    uintptr_t word = slot.word.load(std::memory_order_relaxed);
+    if (word && slot.owner.load(std::memory_order_relaxed) != currentThread()) {
+      slot.owner.store(nullptr, std::memory_order_relaxed);
+      slot.word.store(word & kCrowded, std::memory_order_relaxed);
+    }
+    if (word & kCrowded) {
+      for (auto hold = slot.others->begin(); hold != slot.others->end();)
+        hold = hold->second.owner == currentThread() ? std::next(hold) : slot.others->erase(hold);
+      slot.someoneLeft.forgetWaiters();
+      slot.uncrowdIfQuiet();
+    }
+  }
+}
+
+} // namespace herald
+
+using namespace herald;
+
+int objc_sync_enter(id object) {
+  enter(object, Patience::Wait);
+  return OBJC_SYNC_SUCCESS;
+}
+
+BOOL objc_sync_try_enter(id object) { return enter(object, Patience::GiveUp); }
+
+int objc_sync_exit(id object) {
+  if (UNLIKELY(!object))
+    return OBJC_SYNC_SUCCESS;
+  size_t stripe = stripeIndex(object);
+  Slot &slot = slots[stripe];
+  race_detector::releasing(&slot);
+  if (UNLIKELY(!slot.isHeldHereByThisThread(object)))
+    return leaveCrowded(stripe, object, false);
+  if (--slot.depth > 0)
+    return OBJC_SYNC_SUCCESS;
+
+  slot.owner.store(nullptr, std::memory_order_relaxed);
+  uintptr_t alone = wordFor(object);
+  if (UNLIKELY(!slot.word.compare_exchange_strong(alone, 0, std::memory_order_release,
+                                                  std::memory_order_relaxed)))
+    return leaveCrowded(stripe, object, true);
+  return OBJC_SYNC_SUCCESS;
+}
