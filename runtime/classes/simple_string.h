@@ -1,0 +1,11 @@
+// The built-in strings: enough for literals and -description in a program with no Foundation.
+#pragma once
+
+#import <objc/NSObject.h>
+
+namespace herald {
+
+// An autoreleased string.
+[[gnu::format(printf, 1, 2)]] NSString *stringWithFormat(const char *format, ...);
+
+} // namespace herald

@@ -1,0 +1,140 @@
+// Constructors run one at a time: at startup, or under the dynamic linker's lock.
+#include "loader/registration.h"
+
+#include "asm/vector_size.h"
+#include "dispatch/initialize.h"
+#include "loader/apple_format.h"
+#include "loader/apple_image.h"
+#include "loader/built_ins.h"
+#include "memory/synchronized.h"
+#include "model/image.h"
+#include "model/object.h"
+#include "support/name.h"
+#include "support/report.h"
+#include "support/settings.h"
+
+#include <algorithm>
+#include <pthread.h>
+
+extern "C" [[gnu::visibility("hidden")]] herald::apple::ImageRecord _herald_headerRecord;
+HERALD_EXPORT void _herald_registerImage(herald::apple::ImageRecord *record);
+
+namespace herald {
+namespace {
+
+using apple::FoundImage;
+using apple::ImageRecord;
+
+#define HERALD_COUNT(section) +1 // NOLINT(bugprone-macro-parentheses)
+static_assert(sizeof(ImageRecord) == offsetof(ImageRecord, selectorRefs) +
+                                         2 * sizeof(void *) * (HERALD_SECTIONS(HERALD_COUNT)));
+#undef HERALD_COUNT
+
+constinit bool hasStarted = false;
+
+void recoverInChild() UNCHECKED_LOCKING {
+  abandonOtherThreadsInitializers();
+  abandonOtherThreadsMonitors();
+  forgetLockWaiters();
+  unlockEverything();
+}
+
+void prepareForFirstImage() {
+  readSettings();
+  measureVectorRegisters();
+  startTaggedPointers();
+  internCommonSelectors();
+  processDialect.format = &apple::format();
+  processDialect.family = &apple::family();
+  markBuiltInClasses();
+  pthread_atfork(lockEverything, unlockEverything, recoverInChild);
+}
+
+template <typename Action> void forEachRecordIn(const LoadedObject &object, Action action) {
+  for (const auto &segment : object.segments()) {
+    if (segment.p_type != PT_NOTE)
+      continue;
+    size_t alignment = std::max<size_t>(segment.p_align, alignof(ElfW(Nhdr)));
+    const char *notes = object.startOf(segment);
+    for (size_t offset = 0; offset + sizeof(ElfW(Nhdr)) <= segment.p_memsz;) {
+      const auto &note = *reinterpret_cast<const ElfW(Nhdr) *>(notes + offset);
+      const char *owner = notes + offset + sizeof note;
+      offset = roundUp(offset + sizeof note + note.n_namesz, alignment);
+      const char *link = notes + offset;
+      offset = roundUp(offset + note.n_descsz, alignment);
+      if (note.n_type == HERALD_NOTE_TYPE && note.n_namesz == sizeof HERALD_NOTE_OWNER &&
+          isSameText(owner, HERALD_NOTE_OWNER))
+        action(*reinterpret_cast<ImageRecord *>(const_cast<char *>(link) +
+                                                *reinterpret_cast<const int32_t *>(link)));
+    }
+  }
+}
+
+// An image can hold several records, all with the same bounds.
+void noteImage(const LoadedObject &object, ImageRecord &record, Vector<FoundImage> &found) {
+  if (record.version != HERALD_RECORD_VERSION)
+    fatal("%s was linked with a later Herald (record version %lu; this one reads %d). Run it on "
+          "that one, or link it again.",
+          object.path(), record.version, HERALD_RECORD_VERSION);
+  if (std::exchange(record.isMapped, true) || !record.hasObjectiveC())
+    return;
+  if (!hasImage(object, apple::format()) && std::ranges::none_of(found, [&](const FoundImage &one) {
+        return one.object.header() == object.header();
+      }))
+    found.push_back({object, &record});
+}
+
+// Moves one image to the sorted ones, after the libraries that it needs.
+void takeInDependencyOrder(Vector<FoundImage> &unsorted, size_t index, Vector<FoundImage> &sorted) {
+  FoundImage image = unsorted[index];
+  unsorted.erase(unsorted.begin() + static_cast<ptrdiff_t>(index));
+  for (size_t other = unsorted.size(); other-- > 0;)
+    if (other < unsorted.size() && image.object.needs(unsorted[other].object)) {
+      takeInDependencyOrder(unsorted, other, sorted);
+      other = unsorted.size();
+    }
+  sorted.push_back(image);
+}
+
+// All of them, because one image's constructors may call into another whose own have not run.
+void mapNewImages(const FoundImage &caller) {
+  Vector<FoundImage> found;
+  LoadedObject::forEach([&](const LoadedObject &object) {
+    forEachRecordIn(object, [&](ImageRecord &record) { noteImage(object, record, found); });
+    return false;
+  });
+  // Its note may have been stripped.
+  noteImage(caller.object, *caller.record, found);
+
+  Vector<FoundImage> sorted;
+  while (!found.empty())
+    takeInDependencyOrder(found, found.size() - 1, sorted);
+  apple::mapImages(sorted);
+}
+
+} // namespace
+
+void startRuntime() {
+  if (!hasStarted)
+    _herald_registerImage(&_herald_headerRecord);
+}
+
+} // namespace herald
+
+using namespace herald;
+
+void _herald_registerImage(ImageRecord *record) {
+  std::optional<LoadedObject> object = LoadedObject::containing(record);
+  if (!object)
+    fatal("the registration record at %p lies in no image.", static_cast<void *>(record));
+  bool isFirst = !std::exchange(hasStarted, true);
+  if (isFirst)
+    prepareForFirstImage();
+  if (!record->isMapped)
+    mapNewImages({*object, record});
+  if (isFirst)
+    completeBuiltInClasses();
+  if (record->gate)
+    record->gate->store(GATE_OPEN, std::memory_order_relaxed);
+  apple::loadImage({*object, record});
+}

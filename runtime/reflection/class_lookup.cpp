@@ -1,0 +1,101 @@
+// Finding classes by name, and listing them.
+#include "model/realize.h"
+#include "reflection/copied_list.h"
+#include "reflection/hook.h"
+#include "support/report.h"
+
+namespace herald {
+namespace {
+
+BOOL supplyNoClass(const char *, Class *) { return NO; }
+constinit ChainedHook<objc_hook_getClass> getClassHook{supplyNoClass};
+
+// A hook may look up, or make, the class that it is being asked for.
+struct Question {
+  explicit Question(const char *name) : name(name), outer(std::exchange(innermost, this)) {}
+  ~Question() { innermost = outer; }
+
+  static bool isBeingAsked(const char *name) {
+    for (const Question *question = innermost; question; question = question->outer)
+      if (strcmp(question->name, name) == 0)
+        return true;
+    return false;
+  }
+
+  static inline constinit thread_local const Question *innermost = nullptr;
+  const char *name;
+  const Question *outer;
+};
+
+enum class Effort : bool { LookUp, Get };
+
+[[gnu::noinline]] Class findClassSlowly(const Name &name, const NamedClass *entry, Effort effort) {
+  if (Class cls = findClass(name))
+    return cls;
+  if (entry && effort == Effort::Get)
+    return entry->cls;
+  if (Question::isBeingAsked(name.text))
+    return nullptr;
+  Question question(name.text);
+  Class cls = nullptr;
+  if (getClassHook.get()(name.text, &cls) && cls)
+    return cls;
+  return effort == Effort::Get ? processFamily().supplyMissingClass(name.text) : nullptr;
+}
+
+inline Class findRealizedClass(const char *text, Effort effort) {
+  if (!text)
+    return nullptr;
+  Name name(text);
+  const NamedClass *entry = findNamedClass(name);
+  Class cls = LIKELY(entry && entry->kind != NamedClass::Kind::Alias)
+                  ? entry->cls
+                  : findClassSlowly(name, entry, effort);
+  if (cls && UNLIKELY(!cls->has(kRealized)))
+    return realizeSlowly(cls);
+  return cls;
+}
+
+} // namespace
+} // namespace herald
+
+using namespace herald;
+
+Class objc_getClass(const char *name) { return findRealizedClass(name, Effort::Get); }
+
+Class objc_lookUpClass(const char *name) { return findRealizedClass(name, Effort::LookUp); }
+
+Class objc_getRequiredClass(const char *name) {
+  Class cls = objc_getClass(name);
+  if (!cls)
+    fatal("class %s is required, but no loaded image defines it and its superclasses. Link the "
+          "library that does.",
+          name ? name : "(null)");
+  return cls;
+}
+
+Class objc_getMetaClass(const char *name) {
+  Class cls = objc_getClass(name);
+  if (!cls && name && !processFormat().isGnu)
+    report("objc_getMetaClass: class %s is not linked into this program.", name);
+  return cls ? cls->isa : nullptr;
+}
+
+void objc_setHook_getClass(objc_hook_getClass hook, objc_hook_getClass *outPrevious) {
+  getClassHook.set(hook, outPrevious);
+}
+
+int objc_getClassList(Class *buffer, int capacity) {
+  Vector<ListedClass> classes = listClasses();
+  int count = static_cast<int>(classes.size());
+  for (int i = 0; buffer && i < std::min(count, capacity); ++i)
+    buffer[i] = classes[i].cls;
+  return count;
+}
+
+Class *objc_copyClassList(unsigned *outCount) {
+  Vector<Class> classes;
+  for (const ListedClass &listed : listClasses())
+    classes.push_back(listed.cls);
+  return copyList(classes, outCount);
+}

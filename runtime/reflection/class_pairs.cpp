@@ -1,0 +1,252 @@
+#include "reflection/class_pairs.h"
+
+#include "dispatch/initialize.h"
+#include "memory/allocation.h"
+#include "model/hierarchy.h"
+#include "model/method_changes.h"
+#include "model/realize.h"
+#include "model/traits.h"
+#include "support/report.h"
+
+namespace herald {
+namespace {
+
+Class allocateRecord(const Format &format, size_t extraBytes) {
+  return static_cast<Class>(
+      allocateZeroed(format.recordSize + std::min<size_t>(extraBytes, PTRDIFF_MAX)));
+}
+
+const Format &formatBelow(Class superclass) {
+  return superclass ? *realize(superclass).format : processFormat();
+}
+
+ClassData &startData(Class record, Class nonMeta, const char *name, const Format &format,
+                     const Family &family) {
+  ClassData &data = *create<ClassData>();
+  data.record = record;
+  data.nonMeta = nonMeta;
+  data.name.store(name, std::memory_order_relaxed);
+  data.format = &format;
+  data.family = &family;
+  record->cache.makeEmpty();
+  return data;
+}
+
+void startPair(Class cls, Class metaclass, Class superclass, const char *name,
+               const Format &rootFormat, const Family &rootFamily) {
+  const ClassData *inherited = superclass ? &realize(superclass) : nullptr;
+  const Format &format = inherited ? *inherited->format : rootFormat;
+  const Family &family = inherited ? *inherited->family : rootFamily;
+  name = copyString(name);
+  ClassData &data = startData(cls, cls, name, format, family);
+  ClassData &metaData = startData(metaclass, cls, name, format, family);
+  data.instanceSize = inherited ? inherited->instanceSize : sizeof(Class);
+  data.alignment = inherited ? inherited->alignment : alignof(Class);
+  describeMetaclass(metaData);
+  cls->isa = metaclass;
+  linkRecords(cls, superclass);
+
+  LockGuard guard(modelLock);
+  data.origin = Origin::UnderConstruction;
+  installClassPair(data, &metaData);
+}
+
+bool isUnderConstruction(Class cls) {
+  ClassData &data = realize(cls);
+  LockGuard guard(modelLock);
+  return data.origin == Origin::UnderConstruction;
+}
+
+bool mayStart(Class superclass, const char *name) {
+  return name && !objc_lookUpClass(name) && !(superclass && isUnderConstruction(superclass));
+}
+
+void setLayout(Class cls, const uint8_t *ClassData::*field, const uint8_t *layout) {
+  if (!cls)
+    return;
+  if (!isUnderConstruction(cls)) {
+    report("cannot set the ivar layout of %s, which is already registered.", nameOf(cls));
+    return;
+  }
+  auto *copy =
+      reinterpret_cast<uint8_t *>(copyStringOrNull(reinterpret_cast<const char *>(layout)));
+  free(const_cast<uint8_t *>(std::exchange(cls->data().*field, copy)));
+}
+
+// Takes the pair out of every table. Returns false, with a report, if it must stay.
+bool retirePair(Class cls) {
+  ClassData &data = realize(cls);
+  LockGuard guard(modelLock);
+  const char *obstacle = nullptr;
+  if (data.origin == Origin::Compiled)
+    obstacle = "objc_allocateClassPair did not make it";
+  else if (data.origin == Origin::Shared)
+    obstacle = "it shares its metaclass with a duplicate";
+  else if (data.descendantCount > (cls->superclass() ? 0 : 1))
+    obstacle = "it still has subclasses. Dispose of them first";
+  if (obstacle) {
+    report("cannot dispose of class %s (%p): %s.", nameOf(cls), static_cast<void *>(cls), obstacle);
+    return false;
+  }
+  unnameConstructedClass(cls);
+  for (Class half : {cls->isa, cls}) {
+    discardCache(half);
+    unlinkFromSuperclass(half);
+  }
+  return true;
+}
+
+void freeClass(Class cls) {
+  ClassData *data = &cls->data();
+  data->properties.forEach([](objc_property &property) { free(property.replacedAttributes); });
+  data->methodIndex.freeTables();
+  data->methods.freeChunks();
+  data->properties.freeChunks();
+  data->protocols.freeChunks();
+  data->ivars.freeChunks();
+  free(const_cast<uint8_t *>(data->strongLayout));
+  free(const_cast<uint8_t *>(data->weakLayout));
+  // So that a late message is reported, for as long as the memory stays as it is.
+  cls->cache.flags.store(0, std::memory_order_relaxed);
+  if (data->ownsRecord)
+    free(cls);
+  destroy(data);
+}
+
+} // namespace
+
+Class allocateClassPair(Class superclass, const char *name, size_t extraBytes) {
+  const Format &format = formatBelow(superclass);
+  Class cls = allocateRecord(format, extraBytes);
+  startPair(cls, allocateRecord(format, extraBytes), superclass, name, format, processFamily());
+  cls->data().ownsRecord = cls->isa->data().ownsRecord = true;
+  return cls;
+}
+
+void defineBuiltInClass(Class cls, Class superclass, const char *name, const Format &rootFormat,
+                        const Family &rootFamily) {
+  startPair(cls, allocateRecord(rootFormat, 0), superclass, name, rootFormat, rootFamily);
+  LockGuard guard(modelLock);
+  cls->data().origin = Origin::Compiled;
+  nameCompiledClass(name, cls, nullptr, NamedClass::Kind::BuiltIn);
+}
+
+} // namespace herald
+
+using namespace herald;
+
+Class objc_allocateClassPair(Class superclass, const char *name, size_t extraBytes) {
+  return mayStart(superclass, name) ? allocateClassPair(superclass, name, extraBytes) : nullptr;
+}
+
+Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Class metaclass) {
+  if (!cls || !metaclass || !mayStart(superclass, name))
+    return nullptr;
+  startPair(cls, metaclass, superclass, name, processFormat(), processFamily());
+  return cls;
+}
+
+BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t log2Alignment,
+                   const char *type) {
+  constexpr unsigned kLargestLog2Alignment = 30;
+  if (!cls || !isUnderConstruction(cls) || log2Alignment > kLargestLog2Alignment)
+    return NO;
+  name = name ? name : "";
+  type = type ? type : "";
+  ClassData &data = cls->data();
+  LockGuard guard(modelLock);
+  uint32_t alignment = 1U << log2Alignment;
+  size_t offset = roundUp(data.instanceSize, alignment);
+  auto hasName = [name](const objc_ivar &ivar) { return isSameText(ivar.name, name); };
+  if (size > INT32_MAX || offset + size > INT32_MAX || (*name && data.ivars.find(hasName)))
+    return NO;
+
+  Chunk<objc_ivar> *chunk = Chunk<objc_ivar>::make(1, strlen(name) + strlen(type) + 2);
+  char *typeCopy = stpcpy(chunk->extraBytes(), name) + 1;
+  stpcpy(typeCopy, type);
+  chunk->storage[0] = {chunk->extraBytes(), typeCopy, static_cast<uint32_t>(offset),
+                       objc_ivar_memoryUnknown};
+  data.ivars.append(chunk);
+  data.instanceSize = offset + size;
+  data.alignment = std::max(data.alignment, alignment);
+  refreshOwnTraits(cls);
+  return YES;
+}
+
+void class_setIvarLayout(Class cls, const uint8_t *layout) {
+  setLayout(cls, &ClassData::strongLayout, layout);
+}
+
+void class_setWeakIvarLayout(Class cls, const uint8_t *layout) {
+  setLayout(cls, &ClassData::weakLayout, layout);
+}
+
+void objc_registerClassPair(Class cls) {
+  if (!cls)
+    return;
+  ClassData &data = realize(cls);
+  {
+    LockGuard guard(modelLock);
+    if (data.origin != Origin::UnderConstruction) {
+      report("cannot register class %s: it is registered already, or objc_allocateClassPair did "
+             "not make it.",
+             nameOf(cls));
+      return;
+    }
+    data.origin = Origin::Constructed;
+    if (!nameConstructedClass(cls))
+      report("another class has taken the name %s since this one (%p) was allocated, and keeps it.",
+             nameOf(cls), static_cast<void *>(cls));
+  }
+  processFamily().didLoad(cls, nullptr);
+}
+
+void objc_disposeClassPair(Class cls) {
+  if (!cls || !retirePair(cls))
+    return;
+  const char *name = nameOf(cls);
+  Class metaclass = cls->isa;
+  for (Class half : {cls, metaclass})
+    dropSideData(asObject(half), kWeaklyReferenced | kHasAssociations);
+  freeClass(metaclass);
+  freeClass(cls);
+  free(const_cast<char *>(name));
+}
+
+Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
+  if (!original || !name)
+    return nullptr;
+  ClassData &source = realize(original);
+  Class copy = allocateRecord(*source.format, extraBytes);
+  copy->isa = original->isa;
+  copy->superclassLink.store(original->superclass(), std::memory_order_relaxed);
+  ClassData &data = startData(copy, copy, copyString(name), *source.format, *source.family);
+
+  LockGuard guard(modelLock);
+  data.instanceSize = source.instanceSize;
+  data.alignment = source.alignment;
+  data.version = source.version.load();
+  data.forbidsAssociations = source.forbidsAssociations;
+  data.strongLayout = source.strongLayout;
+  data.weakLayout = source.weakLayout;
+  data.ivars.share(source.ivars);
+  data.ownedWords.share(source.ownedWords);
+  data.properties.share(source.properties);
+  data.protocols.share(source.protocols);
+  data.origin = Origin::Shared;
+  if (source.origin == Origin::Constructed)
+    source.origin = Origin::Shared;
+
+  Vector<Method> methods;
+  source.methods.forEach([&](objc_method &method) { methods.push_back(&method); });
+  auto copyMethod = [](Method one) {
+    return makeMethod(one->key, one->description.name, one->description.types, one->imp);
+  };
+  addOwnMembers(data, {Chunk<objc_method>::from(methods, copyMethod), nullptr, nullptr});
+  installClassPair(data, nullptr);
+  if (original->has(kInitialized))
+    skipInitialize(copy);
+  if (!nameConstructedClass(copy))
+    report("another class has the name %s, and keeps it.", name);
+  return copy;
+}

@@ -1,0 +1,150 @@
+// A class's name, place and size. Questions that a program may ask of every class do not realize
+// it.
+#include "dispatch/initialize.h"
+#include "model/hierarchy.h"
+#include "model/realize.h"
+#include "reflection/hook.h"
+#include "support/report.h"
+
+namespace herald {
+namespace {
+
+const char *giveNoName(Class) { return nullptr; }
+constinit ChainedHook<objc_hook_lazyClassNamer> classNamer{giveNoName};
+
+// Calls action(known) if the class is known and still not realized.
+template <typename Action> bool ifUnrealized(Class cls, Action action) {
+  if (LIKELY(isRealized(cls)))
+    return false;
+  LockGuard guard(modelLock);
+  const KnownClass *known = isRealized(cls) ? nullptr : findKnownClass(cls);
+  if (known)
+    action(*known);
+  return known != nullptr;
+}
+
+const char *askForName(Class cls) {
+  const char *name = classNamer.get()(cls);
+  if (!name)
+    fatal("class %p has no name, and no hook of objc_setHook_lazyClassNamer gave it one.",
+          static_cast<void *>(cls));
+  LockGuard guard(modelLock);
+  if (const char *earlier = cls->data().name.load(std::memory_order_relaxed))
+    return earlier;
+  cls->isa->data().name.store(name, std::memory_order_release);
+  cls->data().name.store(name, std::memory_order_release);
+  nameCompiledClassOrWarn(name, cls, cls->data().image);
+  return name;
+}
+
+void checkNewSuperclass(Class cls, Class superclass) {
+  if (isSubclass(superclass, cls))
+    fatal("cannot make %s the superclass of %s: the superclass chain would have a cycle.",
+          nameOf(superclass), nameOf(cls));
+  const Family &from = *cls->data().family;
+  const Family &to = *superclass->data().family;
+  if (&from != &to && !cls->has(kImmortal | kBlock))
+    fatal("cannot make %s (%s family) the superclass of %s (%s family): their instances keep their "
+          "counts in different places. Choose a superclass of the same family.",
+          nameOf(superclass), to.name, nameOf(cls), from.name);
+}
+
+} // namespace
+} // namespace herald
+
+using namespace herald;
+
+const char *class_getName(Class cls) {
+  if (!cls)
+    return "nil";
+  const char *name = nullptr;
+  ifUnrealized(cls, [&](const KnownClass &known) { name = known.format->nameOf(known.nonMeta); });
+  // Realizing makes Swift's mangled names readable.
+  if (name && strncmp(name, "_Tt", 3) != 0)
+    return name;
+  ClassData &data = realize(cls);
+  name = data.name.load(std::memory_order_acquire);
+  return LIKELY(name) ? name : askForName(data.nonMeta);
+}
+
+void objc_setHook_lazyClassNamer(objc_hook_lazyClassNamer hook,
+                                 objc_hook_lazyClassNamer *outPrevious) {
+  classNamer.set(hook, outPrevious);
+}
+
+BOOL class_isMetaClass(Class cls) {
+  bool isMeta = false;
+  if (!cls || ifUnrealized(cls, [&](const KnownClass &known) { isMeta = known.nonMeta != cls; }))
+    return isMeta;
+  return realize(cls).nonMeta != cls;
+}
+
+Class class_getSuperclass(Class cls) { return cls ? cls->superclass() : nullptr; }
+
+Class class_setSuperclass(Class cls, Class superclass) {
+  if (!cls)
+    return nullptr;
+  Class previous = cls->superclass();
+  if (superclass)
+    realize(superclass);
+  // Its ivars will be placed after the new superclass's when it is realized.
+  if (!class_isMetaClass(cls) &&
+      ifUnrealized(cls, [&](const KnownClass &) { linkRecords(cls, superclass); }))
+    return previous;
+
+  ClassData &data = realize(cls);
+  if (superclass) {
+    checkNewSuperclass(cls, superclass);
+    auto hasStarted = [&] {
+      LockGuard guard(modelLock);
+      return data.nonMeta->data().initialization != Initialization::NotStarted;
+    };
+    if (hasStarted())
+      initialize(superclass);
+  }
+  LockGuard guard(modelLock);
+  if (superclass != cls->superclass())
+    moveToSuperclass(cls, superclass);
+  return previous;
+}
+
+int class_getVersion(Class cls) {
+  return cls ? realize(cls).version.load(std::memory_order_relaxed) : 0;
+}
+
+void class_setVersion(Class cls, int version) {
+  if (cls)
+    realize(cls).version.store(version, std::memory_order_relaxed);
+}
+
+size_t class_getInstanceSize(Class cls) {
+  if (!cls)
+    return 0;
+  const ClassData &data = realize(cls);
+  return data.family->roundsInstanceSize ? roundUp(data.instanceSize, sizeof(void *))
+                                         : data.instanceSize;
+}
+
+BOOL _class_isSwift(Class cls) {
+  return cls && !cls->has(kGnuRecord) && (cls->dataWord & objc_class::kSwiftBits);
+}
+
+Class gdb_class_getClass(Class cls) {
+  LockGuard guard(modelLock);
+  return cls && (findKnownClass(cls) || isRealized(cls)) ? cls : nullptr;
+}
+
+size_t _objc_getRealizedClassList_trylock(Class *buffer, size_t capacity) {
+  if (!modelLock.tryLock())
+    return SIZE_MAX;
+  size_t count = 0;
+  forEachRealizedClass([&](Class cls) {
+    if (cls->has(kMetaclass))
+      return;
+    if (buffer && count < capacity)
+      buffer[count] = cls;
+    ++count;
+  });
+  modelLock.unlock();
+  return count;
+}

@@ -1,0 +1,26 @@
+// A hook of the objc_setHook_ kind: each one calls the one before for what it does not answer.
+#pragma once
+
+#include <atomic>
+
+namespace herald {
+
+template <typename Function> class ChainedHook {
+public:
+  constexpr explicit ChainedHook(Function initial) : current_(initial) {}
+
+  Function get() const { return current_.load(std::memory_order_acquire); }
+
+  // Release: another thread may run the new hook at once, and must find *outPrevious set.
+  void set(Function hook, Function *outPrevious) {
+    Function previous = get();
+    do
+      *outPrevious = previous;
+    while (!current_.compare_exchange_weak(previous, hook, std::memory_order_acq_rel));
+  }
+
+private:
+  std::atomic<Function> current_;
+};
+
+} // namespace herald

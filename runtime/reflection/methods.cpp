@@ -1,0 +1,158 @@
+// Finding, adding and changing methods.
+#include "dispatch/lookup.h"
+#include "model/hierarchy.h"
+#include "model/method_changes.h"
+#include "model/realize.h"
+#include "reflection/copied_list.h"
+
+namespace herald {
+namespace {
+
+enum class IfPresent : bool { Keep, Replace };
+
+struct Outcome {
+  bool wasAdded;
+  IMP previous;
+};
+
+Outcome defineMethod(Class cls, SEL sel, IMP imp, const char *types, IfPresent ifPresent) {
+  if (!cls || !sel)
+    return {};
+  SEL key = checkedAndInterned(sel);
+  ClassData &data = realize(cls);
+  LockGuard guard(modelLock);
+  if (Method method = data.findOwnMethod(key))
+    return {false, ifPresent == IfPresent::Replace ? changeMethod(method, imp) : nullptr};
+
+  types = types ? types : "";
+  size_t typesSize = strlen(types) + 1;
+  Chunk<objc_method> *chunk = Chunk<objc_method>::make(1, typesSize);
+  types = static_cast<char *>(memcpy(chunk->extraBytes(), types, typesSize));
+  new (chunk->storage)
+      objc_method(makeMethod(key, data.format->methodName(key, types), types, imp));
+  addMembersInUse(cls, {chunk, nullptr, nullptr});
+  return {true, nullptr};
+}
+
+IMP implementationOrForward(Class cls, SEL sel, IMP forwarder) {
+  if (!cls || !sel)
+    return nullptr;
+  IMP imp = lookUpOrNull(cls, sel, kRunInitialize | kAskResolver);
+  if (LIKELY(imp && imp != _objc_msgForward))
+    return imp;
+  return forwarder ? forwarder : cls->data().family->forwarderFor(sel);
+}
+
+} // namespace
+} // namespace herald
+
+using namespace herald;
+
+Method class_getInstanceMethod(Class cls, SEL sel) {
+  if (!cls || !sel)
+    return nullptr;
+  SEL key = interned(sel);
+  realize(cls);
+  Method method = findMethod(cls, key);
+  return LIKELY(method) || !lookUpOrNull(cls, sel, kAskResolver) ? method : findMethod(cls, key);
+}
+
+Method class_getClassMethod(Class cls, SEL sel) {
+  return class_getInstanceMethod(!cls || class_isMetaClass(cls) ? cls : cls->isa, sel);
+}
+
+IMP class_getMethodImplementation(Class cls, SEL sel) {
+  return implementationOrForward(cls, sel, nullptr);
+}
+EXPORT_ALIAS(class_lookupMethod, class_getMethodImplementation);
+
+IMP class_getMethodImplementation_stret(Class cls, SEL sel) {
+  return implementationOrForward(cls, sel, _objc_msgForward_stret);
+}
+
+IMP object_getMethodImplementation(id object, SEL sel) {
+  return class_getMethodImplementation(object ? classOf(object) : nullptr, sel);
+}
+
+IMP object_getMethodImplementation_stret(id object, SEL sel) {
+  return class_getMethodImplementation_stret(object ? classOf(object) : nullptr, sel);
+}
+
+BOOL class_respondsToSelector(Class cls, SEL sel) {
+  return cls && sel && lookUpOrNull(cls, sel, kAskResolver);
+}
+EXPORT_ALIAS(class_respondsToMethod, class_respondsToSelector);
+
+Method *class_copyMethodList(Class cls, unsigned *outCount) {
+  return copyAddresses(cls ? &realize(cls).methods : nullptr, outCount);
+}
+
+BOOL class_addMethod(Class cls, SEL sel, IMP imp, const char *types) {
+  return defineMethod(cls, sel, imp, types, IfPresent::Keep).wasAdded;
+}
+
+IMP class_replaceMethod(Class cls, SEL sel, IMP imp, const char *types) {
+  return defineMethod(cls, sel, imp, types, IfPresent::Replace).previous;
+}
+
+SEL *class_addMethodsBulk(Class cls, const SEL *sels, const IMP *imps, const char **types,
+                          uint32_t count, uint32_t *outFailedCount) {
+  Vector<SEL> failed;
+  for (uint32_t i = 0; i < count; ++i)
+    if (!class_addMethod(cls, sels[i], imps[i], types[i]))
+      failed.push_back(sels[i]);
+  return copyList(failed, outFailedCount);
+}
+
+void class_replaceMethodsBulk(Class cls, const SEL *sels, const IMP *imps, const char **types,
+                              uint32_t count) {
+  for (uint32_t i = 0; i < count; ++i)
+    class_replaceMethod(cls, sels[i], imps[i], types[i]);
+}
+
+SEL method_getName(Method method) { return method ? method->description.name : nullptr; }
+
+IMP method_getImplementation(Method method) {
+  return method ? method->imp.load(std::memory_order_acquire) : nullptr;
+}
+EXPORT_ALIAS(method_get_imp, method_getImplementation);
+
+IMP method_setImplementation(Method method, IMP imp) {
+  if (!method || !imp)
+    return nullptr;
+  LockGuard guard(modelLock);
+  return changeMethod(method, imp);
+}
+
+void _method_setImplementationRawUnsafe(Method method, IMP imp) {
+  method->imp.store(imp, std::memory_order_release);
+}
+
+void method_exchangeImplementations(Method first, Method second) {
+  if (!first || !second)
+    return;
+  LockGuard guard(modelLock);
+  exchangeMethods(first, second);
+}
+
+objc_imp_cache_entry *class_copyImpCache(Class cls, int *outCount) {
+  Vector<objc_imp_cache_entry> entries;
+  if (cls) {
+    LockGuard guard(modelLock);
+    for (const Bucket &bucket : cls->cache.buckets())
+      if (IMP imp = bucket.imp.load(std::memory_order_relaxed); imp != _herald_voided)
+        entries.push_back({bucket.key, isMethodCode(imp) ? imp : _objc_msgForward});
+  }
+  return copyList(entries, outCount);
+}
+
+unsigned class_getCacheCapacity_np(Class cls) { return cls ? cls->cache.capacity() : 0; }
+
+void _objc_flush_caches(Class cls) {
+  if (cls)
+    realize(cls);
+  LockGuard guard(modelLock);
+  flushCaches(cls);
+  if (cls && !cls->has(kMetaclass))
+    flushCaches(cls->isa);
+}

@@ -1,0 +1,86 @@
+// An object's class.
+#include "memory/count_word.h"
+#include "model/realize.h"
+#include "support/report.h"
+
+namespace herald {
+
+static constinit std::atomic<void (*)(id)> mutationHandler = nullptr;
+
+// Keeps the count, which other threads may be changing.
+static Class exchangeClassInIsa(id object, Class cls) {
+  AtomicWord &isa = isaWordOf(object);
+  uintptr_t seen = isa.load(std::memory_order_relaxed);
+  if (Class previous = classInIsa(seen); previous && previous->has(kCountBeforeObject))
+    fatal("cannot change the class of %p from %s (GNUstep family) to %s (objc4 family): they keep "
+          "their counts in different places. Choose a class of the same family.",
+          static_cast<void *>(object), nameOf(previous), nameOf(cls));
+  auto withClass = [cls](uintptr_t word) {
+    return (word & kPackedIsa ? word & ~ISA_CLASS_MASK : 0) | bitsOf(asObject(cls));
+  };
+  // Release: a thread that sends a message finds the new class's record complete.
+  while (!isa.compare_exchange_weak(seen, withClass(seen), std::memory_order_release)) {
+  }
+  return classInIsa(seen);
+}
+
+} // namespace herald
+
+using namespace herald;
+
+Class object_getClass(id object) {
+  Class cls = object ? classOf(object) : nullptr;
+  while (cls && UNLIKELY(cls->has(kPerObject)))
+    cls = cls->superclass();
+  return cls;
+}
+
+Class object_setClass(id object, Class cls) {
+  if (isTaggedOrNil(object) || !cls)
+    return object_getClass(object);
+  if (!realize(cls).family->countsBeforeObject)
+    return exchangeClassInIsa(object, cls);
+  // Foundation does this to uninitialized memory, so the old word means nothing.
+  Class previous = classOfUntagged(object);
+  isaWordOf(object).store(bitsOf(asObject(cls)), std::memory_order_release);
+  return previous;
+}
+
+const char *object_getClassName(id object) { return class_getName(object_getClass(object)); }
+
+BOOL object_isClass(id object) {
+  return !isTaggedOrNil(object) && class_isMetaClass(classOfUntagged(object));
+}
+
+void *object_getIndexedIvars(id object) {
+  if (isTaggedOrNil(object))
+    return nullptr;
+  return ivarAt(object, static_cast<ptrdiff_t>(
+                            roundUp(realize(classOfUntagged(object)).instanceSize, sizeof(id))));
+}
+
+void objc_setEnumerationMutationHandler(void (*handler)(id)) { mutationHandler = handler; }
+
+// Weak, because GNUstep's Foundation defines its own.
+[[gnu::weak]] void objc_enumerationMutation(id collection) {
+  void (*handler)(id) = mutationHandler;
+  if (!handler)
+    fatal("%s %p was mutated while a for-in loop was enumerating it. Loop over a copy instead.",
+          object_getClassName(collection), static_cast<void *>(collection));
+  handler(collection);
+}
+
+// Clang never calls these for Linux, and a cached send is as quick as a test for an override.
+id objc_opt_new(Class cls) { return send(asObject(cls), selectors.makeNew); }
+
+id objc_opt_self(id object) { return send(object, selectors.self); }
+
+Class objc_opt_class(id object) { return send<Class>(object, selectors.getClass); }
+
+BOOL objc_opt_isKindOfClass(id object, Class cls) {
+  return send<BOOL>(object, selectors.isKindOfClass, cls);
+}
+
+BOOL objc_opt_respondsToSelector(id object, SEL sel) {
+  return send<BOOL>(object, selectors.respondsToSelector, sel);
+}
