@@ -1,0 +1,79 @@
+// What the GNU formats share: the start of a class record, and the placing of ivars.
+#pragma once
+
+#include "model/image.h"
+#include "model/protocol.h"
+
+namespace herald::gnustep {
+
+// GCC's record ends soon after this; GNUstep's go on differently.
+struct ClassRecord {
+  Class isa;
+  // The superclass's name in the older formats, until the class is linked.
+  void *superclass;
+  // The method cache takes the place of these two.
+  const char *name;
+  long version;
+  std::atomic<unsigned long> info;
+  // In a non-fragile class, minus the bytes that it adds.
+  long instanceSize;
+  void *ivars;
+  void *methods;
+  ClassData *data;
+  const char *movedName;
+
+  static ClassRecord &of(Class cls) { return *reinterpret_cast<ClassRecord *>(cls); }
+};
+static_assert(offsetof(ClassRecord, data) == objc_class::kGnuDataOffset);
+
+// In every format.
+struct ProtocolList {
+  ProtocolList *next;
+  size_t count;
+  Protocol *protocols[];
+};
+
+// The start of a category in every format.
+struct CategoryRecord {
+  const char *name;
+  const char *className;
+  void *instanceMethods;
+  void *classMethods;
+  ProtocolList *protocols;
+};
+
+class GnuFormat : public Format {
+public:
+  const char *nameOf(Class cls) const final;
+  SEL methodName(SEL key, const char *types) const final;
+  void didInitialize(Class cls) const final;
+
+  // For a class that is not yet linked. The first gives null for a root class, and the second Nil
+  // until the superclass is linked.
+  virtual const char *superclassName(Class cls) const = 0;
+  virtual Class findSuperclass(Class cls) const REQUIRES(modelLock) = 0;
+  // The code of +load in a list of class methods, or null.
+  virtual IMP findLoadMethod(const void *methods) const = 0;
+
+protected:
+  static constexpr size_t kRecordSize = 136;
+  constexpr explicit GnuFormat(bool passesIvarsByAddress)
+      : Format(kRecordSize, true, passesIvarsByAddress) {}
+  ~GnuFormat() = default;
+
+  Chunk<Protocol *> *readProtocolList(const ProtocolList *list) const REQUIRES(modelLock);
+};
+
+struct CompiledIvar {
+  objc_ivar ivar;
+  // From the end of the superclass as the compiler saw it, and so negative in its tail padding.
+  int32_t compiledOffset;
+  uint32_t size;
+  uint32_t alignment;
+};
+
+// Gives each ivar its offset, and the class its size and alignment. A fragile class's offsets are
+// final, and it has a size of its own; pass 0 for any other.
+void placeIvars(std::span<CompiledIvar> ivars, ClassData &data, size_t fragileSize);
+
+} // namespace herald::gnustep

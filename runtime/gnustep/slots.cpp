@@ -1,0 +1,111 @@
+// Looking a method up for the caller to call, which is how GNU code sends many of its messages.
+#include "dispatch/lookup.h"
+#include "gnustep/family.h"
+#include "model/realize.h"
+
+namespace herald::gnustep {
+namespace {
+
+// The caller reads the IMP at once.
+constinit thread_local objc_slot threadSlot{};
+
+enum class Receiver : bool { Fixed, Replaceable };
+
+// Without a Foundation's hooks, forwarding waits for the call, when it has the arguments.
+[[gnu::noinline]] IMP answerMiss(id &receiver, SEL sel, SendKind kind, Receiver freedom) {
+  const Family &family = *realize(classOf(receiver)).family;
+  id target = receiver;
+  IMP imp = family.answersMisses() ? family.answerMiss(target, sel, kind) : nullptr;
+  if (target != receiver && freedom == Receiver::Replaceable) {
+    receiver = target;
+    return objc_msg_lookup2(&receiver, sel);
+  }
+  if (target != receiver)
+    imp = family.answerMiss(receiver, sel, SendKind::Super);
+  return imp ? imp : forwarderFor(sel);
+}
+
+inline IMP lookUp(id &receiver, SEL sel, Receiver freedom) {
+  if (UNLIKELY(!receiver))
+    return _herald_returnZero;
+  Class cls = classOf(receiver);
+  IMP imp = lookUpOrNull(LIKELY(cls) ? cls : classForSend(receiver, sel), sel, kSendOptions);
+  return LIKELY(imp) ? imp : answerMiss(receiver, sel, SendKind::Plain, freedom);
+}
+
+objc_slot *inSlot(IMP imp, SEL sel, Method method = nullptr) {
+  threadSlot.owner = method ? method->owner : nullptr;
+  threadSlot.types = method_getTypeEncoding(method);
+  threadSlot.method = imp;
+  threadSlot.selector = sel;
+  return &threadSlot;
+}
+
+objc_slot2 *inSlot2(IMP imp) {
+  return reinterpret_cast<objc_slot2 *>(&inSlot(imp, nullptr)->method);
+}
+
+// Before the lookup, so that a change during it leaves the caller with an old version.
+uint64_t currentVersion() {
+  return std::atomic_ref(objc_method_cache_version).load(std::memory_order_acquire);
+}
+
+} // namespace
+} // namespace herald::gnustep
+
+using namespace herald;
+using namespace herald::gnustep;
+
+IMP objc_msg_lookup(id receiver, SEL sel) { return lookUp(receiver, sel, Receiver::Fixed); }
+EXPORT_ALIAS(_herald_objc_msg_lookup, objc_msg_lookup);
+
+IMP objc_msg_lookup2(id *receiver, SEL sel) {
+  return lookUp(*receiver, sel, Receiver::Replaceable);
+}
+
+IMP objc_msg_lookup_super(objc_super *target, SEL sel) {
+  if (UNLIKELY(!target->receiver))
+    return _herald_returnZero;
+  IMP imp = lookUpOrNull(target->super_class, sel, kSendOptions);
+  return LIKELY(imp) ? imp : answerMiss(target->receiver, sel, SendKind::Super, Receiver::Fixed);
+}
+EXPORT_ALIAS(_herald_objc_msg_lookup_super, objc_msg_lookup_super);
+
+objc_slot *objc_msg_lookup_sender(id *receiver, SEL sel, id) {
+  return inSlot(lookUp(*receiver, sel, Receiver::Replaceable), sel);
+}
+
+objc_slot *objc_slot_lookup_super(objc_super *target, SEL sel) {
+  return inSlot(objc_msg_lookup_super(target, sel), sel);
+}
+
+objc_slot2 *objc_slot_lookup_super2(objc_super *target, SEL sel) {
+  return inSlot2(objc_msg_lookup_super(target, sel));
+}
+
+objc_slot2 *objc_slot_lookup_version(id *receiver, SEL sel, uint64_t *outVersion) {
+  id original = *receiver;
+  uint64_t version = currentVersion();
+  IMP imp = objc_msg_lookup2(receiver, sel);
+  Method method =
+      original && *receiver == original ? class_getInstanceMethod(classOf(original), sel) : nullptr;
+  if (outVersion)
+    *outVersion = method ? version : 0;
+  return method ? reinterpret_cast<objc_slot2 *>(method) : inSlot2(imp);
+}
+
+objc_slot2 *objc_get_slot2(Class cls, SEL sel, uint64_t *outVersion) {
+  if (outVersion)
+    *outVersion = currentVersion();
+  return reinterpret_cast<objc_slot2 *>(class_getInstanceMethod(cls, sel));
+}
+
+objc_slot *objc_get_slot(Class cls, SEL sel) {
+  Method method = class_getInstanceMethod(cls, sel);
+  return method ? inSlot(method->code(), method_getName(method), method) : nullptr;
+}
+
+BOOL __objc_responds_to(id object, SEL sel) {
+  return object && sel &&
+         lookUpOrNull(classForSend(object, sel), sel, kRunInitialize | kAskResolver) != nullptr;
+}
