@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+
+# The runtime's own classes are Objective-C for Apple's ABI, which only clang compiles.
+if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ REQUIRED)
+endif()
+if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "The kind of build" FORCE)
+endif()
+
+project(Herald VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 19)
+  message(FATAL_ERROR "Herald needs clang 19 or later. Pass -DCMAKE_CXX_COMPILER=clang++-19.")
+endif()
+if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|aarch64)$")
+  message(FATAL_ERROR "Herald runs on x86_64 and aarch64, and not on ${CMAKE_SYSTEM_PROCESSOR}.")
+endif()
+
+set(HERALD_INSTRUMENT "" CACHE STRING "Flags for compiling and linking, such as -fsanitize=address")
+
+add_subdirectory(runtime)
