@@ -81,7 +81,8 @@ target_link_options(herald-shared PRIVATE -fuse-ld=lld ${HERALD_INSTRUMENT}
   LINKER:--version-script=${version_script},--no-undefined-version,--as-needed
   LINKER:-z,relro,-z,now,-z,noexecstack,-z,nodelete)
 if(NOT HERALD_INSTRUMENT)
-  target_link_options(herald-shared PRIVATE LINKER:-z,defs)
+  # Debian's start files are not marked for CET or BTI, and would cost the library its mark.
+  target_link_options(herald-shared PRIVATE -nostartfiles LINKER:-z,defs)
 endif()
 
 add_library(herald-static STATIC $<TARGET_OBJECTS:herald-objects>)
@@ -98,7 +99,7 @@ set(script_head "/* GNU ld script: Herald's startup object, and the runtime. */"
 file(CONFIGURE OUTPUT scripts/libobjc.so
   CONTENT "${script_head}\nINPUT(herald-startup.o ${soname})\n")
 file(CONFIGURE OUTPUT scripts/libobjc.a
-  CONTENT "${script_head}\nINPUT(herald-startup.o libherald.a ${cxx_libraries})\n")
+  CONTENT "${script_head}\nINPUT(herald-startup.o libherald.a ${cxx_libraries} -lm)\n")
 # The same file under GCC's name, so that a process can never hold two runtimes.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/herald)
 file(CREATE_LINK ../${soname} ${CMAKE_CURRENT_BINARY_DIR}/herald/libobjc.so.4 SYMBOLIC)

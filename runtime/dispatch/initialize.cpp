@@ -23,7 +23,7 @@ struct Listener {
 
 constinit Vector<Involvement> running GUARDED_BY(modelLock);
 constinit Vector<Involvement> waiting GUARDED_BY(modelLock);
-constinit Event someClassFinished GUARDED_BY(modelLock);
+constinit std::atomic<uint32_t> finishedCount = 0;
 constinit Vector<Listener> listeners GUARDED_BY(modelLock);
 
 // Follows "runs it, but waits for" from the class, to see if that leads back to this thread.
@@ -61,7 +61,9 @@ void markReturned(Class cls) REQUIRES(modelLock) {
         (!above || above->has(kInitialized)))
       markDone(below);
   });
-  someClassFinished.wakeAll();
+  finishedCount.fetch_add(1, std::memory_order_relaxed);
+  if (!waiting.empty())
+    wakeSleepers(&finishedCount);
 }
 
 // A root's +initialize is taken to be empty, as NSObject's is.
@@ -80,7 +82,10 @@ bool claim(Class cls, Vector<Listener> &toNotify) {
   Initialization &state = cls->data().initialization;
   while (state == Initialization::Running && !waitingWouldDeadlock(cls)) {
     waiting.push_back({currentThread(), cls});
-    someClassFinished.wait(modelLock);
+    uint32_t seen = finishedCount.load(std::memory_order_relaxed);
+    modelLock.unlock();
+    sleepWhile(finishedCount, seen);
+    modelLock.lock();
     std::erase_if(waiting, [](const Involvement &one) { return one.thread == currentThread(); });
   }
   if (state == Initialization::Orphaned)
@@ -140,7 +145,6 @@ void abandonOtherThreadsInitializers() {
     return true;
   });
   waiting.clear();
-  someClassFinished.forgetWaiters();
 }
 
 } // namespace herald

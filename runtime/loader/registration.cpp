@@ -1,7 +1,7 @@
 // Constructors run one at a time: at startup, or under the dynamic linker's lock.
 #include "loader/registration.h"
 
-#include "asm/vector_size.h"
+#include "asm/cpu_features.h"
 #include "dispatch/initialize.h"
 #include "loader/apple_format.h"
 #include "loader/apple_image.h"
@@ -14,9 +14,10 @@
 #include "support/settings.h"
 
 #include <algorithm>
-#include <pthread.h>
 
 extern "C" [[gnu::visibility("hidden")]] herald::apple::ImageRecord _herald_headerRecord;
+// What pthread_atfork calls. That function is linked in from an archive that lacks CET and BTI marks.
+HERALD_EXPORT int __register_atfork(void (*prepare)(), void (*parent)(), void (*child)(), void *image);
 HERALD_EXPORT void _herald_registerImage(herald::apple::ImageRecord *record);
 
 namespace herald {
@@ -41,13 +42,13 @@ void recoverInChild() UNCHECKED_LOCKING {
 
 void prepareForFirstImage() {
   readSettings();
-  measureVectorRegisters();
+  detectCpuFeatures();
   startTaggedPointers();
   internCommonSelectors();
   processDialect.format = &apple::format();
   processDialect.family = &apple::family();
   markBuiltInClasses();
-  pthread_atfork(lockEverything, unlockEverything, recoverInChild);
+  __register_atfork(lockEverything, unlockEverything, recoverInChild, nullptr);
 }
 
 template <typename Action> void forEachRecordIn(const LoadedObject &object, Action action) {

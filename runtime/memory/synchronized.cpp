@@ -28,6 +28,13 @@ struct Hold {
   size_t depth;
 };
 
+// On the stack of a sleeping thread.
+struct Waiter {
+  id object;
+  Waiter *next = nullptr;
+  std::atomic<uint32_t> isWoken = 0;
+};
+
 struct alignas(kCacheLine) Slot {
   std::atomic<uintptr_t> word;
   // Of the object in the word. Only that thread writes them, and it clears the owner as it leaves.
@@ -36,17 +43,17 @@ struct alignas(kCacheLine) Slot {
 
   // Under the stripe's lock.
   Lazy<Map<id, Hold>> others;
-  Event someoneLeft;
+  Waiter *waiters;
 
   bool isHeldHereByThisThread(id object) const {
     return owner.load(std::memory_order_relaxed) == currentThread() && fitsInWord(object) &&
            (word.load(std::memory_order_relaxed) & ~kCrowded) == wordFor(object);
   }
 
-  bool tryToTakeWord(id object) {
-    uintptr_t free = 0;
+  // The word must be free, and as crowded as the caller says.
+  bool tryToTakeWord(id object, uintptr_t crowded = 0) {
     if (!fitsInWord(object) ||
-        !word.compare_exchange_strong(free, wordFor(object), std::memory_order_acquire,
+        !word.compare_exchange_strong(crowded, wordFor(object) | crowded, std::memory_order_acquire,
                                       std::memory_order_relaxed))
       return false;
     owner.store(currentThread(), std::memory_order_relaxed);
@@ -54,9 +61,33 @@ struct alignas(kCacheLine) Slot {
     return true;
   }
 
-  void uncrowdIfQuiet() {
+  // The rest need the stripe's lock.
+
+  bool tryToEnterCrowded(id object) {
+    // Acquire: pairs with the release by which the object may just have left the word.
+    uintptr_t holder = word.fetch_or(kCrowded, std::memory_order_acquire) & ~kCrowded;
+    if (holder == wordFor(object) && fitsInWord(object))
+      return false;
+    if (!others->contains(object) && tryToTakeWord(object, kCrowded))
+      return true;
+    Hold &hold = others->try_emplace(object, Hold{currentThread(), 0}).first.value();
+    hold.depth += hold.owner == currentThread();
+    return hold.owner == currentThread();
+  }
+
+  // The link to the first waiter that matches, or else the last link.
+  template <typename Matches> Waiter *&findWaiter(Matches matches) {
+    Waiter **link = &waiters;
+    while (*link && !matches((*link)->object))
+      link = &(*link)->next;
+    return *link;
+  }
+
+  // Those that wait for a woken thread's object need no mark: that thread will make one, and pass
+  // the turn on. Meanwhile the running threads keep the fast path.
+  void uncrowdIfQuiet(id wokenFor) {
     // Release: pairs with tryToTakeWord(), whose caller may lock what was just held in others.
-    if (others->empty() && !someoneLeft.hasWaiters())
+    if (others->empty() && !findWaiter([wokenFor](id wanted) { return wanted != wokenFor; }))
       word.fetch_and(~kCrowded, std::memory_order_release);
   }
 };
@@ -88,22 +119,20 @@ bool spinForWord(Slot &slot, id object) {
   if (spinForWord(slot, object))
     return true;
 
-  Lock &lock = stripes[stripe].counts;
-  LockGuard guard(lock);
-  for (;; slot.someoneLeft.wait(lock)) {
-    // Acquire: pairs with the release by which the object may just have left the word.
-    uintptr_t holder = slot.word.fetch_or(kCrowded, std::memory_order_acquire) & ~kCrowded;
-    if (holder != wordFor(object) || !fitsInWord(object)) {
-      Hold &hold = slot.others->try_emplace(object, Hold{currentThread(), 0}).first.value();
-      if (hold.owner == currentThread()) {
-        ++hold.depth;
-        return true;
+  for (;;) {
+    Waiter waiter{object};
+    {
+      LockGuard guard(stripes[stripe].counts);
+      bool hasEntered = slot.tryToEnterCrowded(object);
+      if (hasEntered || patience == Patience::GiveUp) {
+        slot.uncrowdIfQuiet(nullptr);
+        return hasEntered;
       }
+      slot.findWaiter([](id) { return false; }) = &waiter;
     }
-    if (patience == Patience::GiveUp) {
-      slot.uncrowdIfQuiet();
-      return false;
-    }
+    // Acquire: pairs with leaveCrowded(), which is then done with this stack frame.
+    while (!waiter.isWoken.load(std::memory_order_acquire))
+      sleepWhile(waiter.isWoken, 0);
   }
 }
 
@@ -129,19 +158,30 @@ int reportNotOwner(id object) {
 
 [[gnu::noinline]] int leaveCrowded(size_t stripe, id object, bool holdsWord) {
   Slot &slot = slots[stripe];
-  LockGuard guard(stripes[stripe].counts);
-  if (holdsWord) {
-    slot.word.fetch_and(kCrowded, std::memory_order_release);
-  } else {
-    auto hold = slot.others->find(object);
-    if (hold == slot.others->end() || hold->second.owner != currentThread())
-      return reportNotOwner(object);
-    if (--hold.value().depth > 0)
-      return OBJC_SYNC_SUCCESS;
-    slot.others->erase(hold);
+  Waiter *next = nullptr;
+  {
+    LockGuard guard(stripes[stripe].counts);
+    if (holdsWord) {
+      slot.word.fetch_and(kCrowded, std::memory_order_release);
+    } else {
+      auto hold = slot.others->find(object);
+      if (hold == slot.others->end() || hold->second.owner != currentThread())
+        return reportNotOwner(object);
+      if (--hold.value().depth > 0)
+        return OBJC_SYNC_SUCCESS;
+      slot.others->erase(hold);
+    }
+    Waiter *&link = slot.findWaiter([object](id wanted) { return wanted == object; });
+    next = link;
+    if (next)
+      link = next->next;
+    slot.uncrowdIfQuiet(object);
   }
-  slot.someoneLeft.wakeAll();
-  slot.uncrowdIfQuiet();
+  if (next) {
+    std::atomic<uint32_t> *isWoken = &next->isWoken;
+    isWoken->store(1, std::memory_order_release);
+    wakeSleepers(isWoken);
+  }
   return OBJC_SYNC_SUCCESS;
 }
 
@@ -157,9 +197,9 @@ void abandonOtherThreadsMonitors() {
     if (word & kCrowded) {
       for (auto hold = slot.others->begin(); hold != slot.others->end();)
         hold = hold->second.owner == currentThread() ? std::next(hold) : slot.others->erase(hold);
-      slot.someoneLeft.forgetWaiters();
-      slot.uncrowdIfQuiet();
     }
+    if (slot.waiters)
+      slot.waiters = nullptr;
   }
 }
 

@@ -75,6 +75,9 @@ Class realizeWhilePossible(Class cls, _objc_swiftMetadataInitializer &initialize
 Class realizeSlowly(Class cls) {
   _objc_swiftMetadataInitializer initializer = nullptr;
   while (Class incomplete = realizeWhilePossible(cls, initializer)) {
+    if (!initializer && incomplete != cls)
+      fatal("class %s cannot be used: its superclass, or one further up, is %p, which is no class "
+            "that the runtime knows.", class_getName(cls), static_cast<void *>(incomplete));
     if (!initializer)
       reportUnknownClass(incomplete);
     Class completed = initializer(incomplete, nullptr);

@@ -64,7 +64,7 @@ void refreshOwnTraits(Class cls) {
     flags |= shortcutFlag(cls, kCountMethods, kStockCounts);
   if (initialized)
     flags |= shortcutFlag(cls, kInitMethod, kStockInit);
-  if (initialized && !(flags & kInitiatesDealloc))
+  if (initialized && !(flags & (kInitiatesDealloc | kBlock | kImmortal)))
     flags |= shortcutFlag(cls, kDeallocMethod, kStockDealloc);
   if (family.countsBeforeObject && !(flags & kBlock))
     flags |= kCountBeforeObject;

@@ -2,6 +2,7 @@
 
 #include "support/report.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <climits>
 #include <ctime>
@@ -13,23 +14,25 @@
 namespace herald {
 
 // The runtime works between a program's failing call and its look at errno.
-static void futex(std::atomic<uint32_t> &word, int operation, uint32_t value,
+static void futex(std::atomic<uint32_t> *word, int operation, uint32_t value,
                   const timespec *timeout = nullptr) {
   int savedErrno = errno;
-  syscall(SYS_futex, &word, operation, value, timeout);
+  syscall(SYS_futex, word, operation, value, timeout);
   errno = savedErrno;
 }
 
 // Unlike yielding, this lets a holder of lower priority run.
-static void nap() {
-  constexpr timespec kNap = {0, 50'000};
+static void nap(unsigned napsSoFar) {
+  constexpr long kFirstNap = 20'000;
+  constexpr unsigned kDoublings = 8;
+  timespec length = {0, kFirstNap << std::min(napsSoFar, kDoublings)};
   std::atomic<uint32_t> unchanging = 0;
-  futex(unchanging, FUTEX_WAIT_PRIVATE, 0, &kNap);
+  futex(&unchanging, FUTEX_WAIT_PRIVATE, 0, &length);
 }
 
 void Lock::lockContended(Reentry reentry) {
   constexpr unsigned kSpins = 100;
-  constexpr unsigned kYields = 20;
+  constexpr unsigned kYields = 4;
 
   if (isHeldByThisThread()) {
     if (reentry == Reentry::Fatal)
@@ -51,25 +54,15 @@ void Lock::lockContended(Reentry reentry) {
     if (round < kYields)
       sched_yield();
     else
-      nap();
+      nap(round - kYields);
   }
   starving_.fetch_sub(1, std::memory_order_relaxed);
 }
 
-void Event::wait(Lock &lock) {
-  uint32_t seen = wakeups_.load(std::memory_order_relaxed);
-  ++waiters_;
-  lock.unlock();
-  futex(wakeups_, FUTEX_WAIT_PRIVATE, seen);
-  lock.lock();
-  --waiters_;
+void sleepWhile(std::atomic<uint32_t> &word, uint32_t value) {
+  futex(&word, FUTEX_WAIT_PRIVATE, value);
 }
 
-void Event::wakeAll() {
-  if (!hasWaiters())
-    return;
-  wakeups_.fetch_add(1, std::memory_order_relaxed);
-  futex(wakeups_, FUTEX_WAKE_PRIVATE, INT_MAX);
-}
+void wakeSleepers(std::atomic<uint32_t> *word) { futex(word, FUTEX_WAKE_PRIVATE, INT_MAX); }
 
 } // namespace herald

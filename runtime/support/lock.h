@@ -1,4 +1,4 @@
-// The runtime's lock, and an event to wait for under it.
+// The runtime's lock, and the means to sleep for longer.
 //
 // Sections under a lock are short, so taking one is a single atomic operation and leaving is a
 // plain store. Nobody wakes a waiter: it spins, then yields, then naps.
@@ -77,19 +77,10 @@ private:
   Lock &lock_;
 };
 
-// A condition variable for Lock. Both calls need the lock; waiting is no cancellation point.
-class Event {
-public:
-  // Gives the lock up until some later wakeAll(), or spuriously.
-  void wait(Lock &lock) REQUIRES(lock);
-  void wakeAll();
-  bool hasWaiters() const { return waiters_ != 0; }
-  void forgetWaiters() { waiters_ = 0; }
-
-private:
-  std::atomic<uint32_t> wakeups_ = 0;
-  uint32_t waiters_ = 0;
-};
+// Sleeps while the word has this value, or less long. It is no cancellation point.
+void sleepWhile(std::atomic<uint32_t> &word, uint32_t value);
+// The word need no longer exist.
+void wakeSleepers(std::atomic<uint32_t> *word);
 
 // Tells the CPU that this thread is spinning.
 inline void relax() {

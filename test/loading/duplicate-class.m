@@ -22,6 +22,7 @@
 }
 + (void)load {
   puts("the program's +load");
+  fflush(stdout);
 }
 #endif
 @end

@@ -110,7 +110,6 @@ END _herald_returnZero
   .hidden _herald_returnZero
 
 FUNCTION method_invoke
-  cbz x0, _herald_returnZero
   ldr x17, [x1, #METHOD_IMP]
   ldr x1, [x1, #METHOD_NAME]
   br x17

@@ -143,18 +143,16 @@ FUNCTION _herald_returnResultAddress
 END _herald_returnResultAddress
   .hidden _herald_returnResultAddress
 
-.macro INVOKER name, self, method, ifNil
+.macro INVOKER name, method
 FUNCTION \name
-  test \self, \self
-  jz \ifNil
   mov METHOD_IMP(\method), %r11
   mov METHOD_NAME(\method), \method
   jmp *%r11
 END \name
 .endm
 
-INVOKER method_invoke, %rdi, %rsi, _herald_returnZero
-INVOKER method_invoke_stret, %rsi, %rdx, _herald_returnResultAddress
+INVOKER method_invoke, %rsi
+INVOKER method_invoke_stret, %rdx
 
 // With message refs, the caller passes the address of a record that holds the selector.
 .macro FIXUP name, ref

@@ -42,7 +42,7 @@
   ".pushsection " #list ",\"aw\",@progbits\n.p2align 3\n.Lherald_" #list ":\n.popsection\n"        \
   ".long .Lherald_" #list " - .\n"
 #define HERALD_BOUNDS(list)                                                                        \
-  ".hidden __start_" #list ", __stop_" #list "\n.quad __start_" #list ", __stop_" #list "\n"
+  ".hidden __start_" #list "\n.hidden __stop_" #list "\n.quad __start_" #list ", __stop_" #list "\n"
 #define HERALD_GROUP "," HERALD_RECORD_NAME ",comdat\n"
 
 #ifdef __x86_64__
