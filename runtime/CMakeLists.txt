@@ -85,6 +85,11 @@ if(NOT HERALD_INSTRUMENT)
   target_link_options(herald-shared PRIVATE -nostartfiles LINKER:-z,defs)
 endif()
 
+if(cpu STREQUAL aarch64)
+  # Its outlined atomics are not marked either, though they are safe: no indirect branch enters them.
+  target_link_options(herald-shared PRIVATE LINKER:-z,force-bti,--no-warnings)
+endif()
+
 add_library(herald-static STATIC $<TARGET_OBJECTS:herald-objects>)
 set_target_properties(herald-static PROPERTIES OUTPUT_NAME herald LINKER_LANGUAGE CXX)
 

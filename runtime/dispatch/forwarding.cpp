@@ -34,6 +34,8 @@ IMP forward(id &receiver, SEL sel, SendKind kind) {
 
   if (IMP handler = (isStret(kind) ? stretHandler : plainHandler).load(std::memory_order_acquire))
     return handler;
+  if (IMP imp = family.lastResort(receiver))
+    return imp;
   if (hasMethod(receiver, selectors.doesNotRecognize))
     send<void>(receiver, selectors.doesNotRecognize, sel);
   reportUnrecognized(receiver, sel);

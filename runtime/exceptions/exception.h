@@ -21,7 +21,10 @@ struct ThrownObject {
   // First, so that one address is both the exception's type and its body.
   TypeRecord type;
   id object;
-  bool isRetained;
+  // The object, if the exception retains it. For the GNUstep family this is a weak variable too: its
+  // programs may destroy a caught object outright, since libobjc2 does not retain it.
+  id retained;
+  bool isWeak;
 };
 
 // The virtual functions of a type record, from where its vtable pointer points. Both libraries call

@@ -71,8 +71,9 @@ void watchForUncaughtExceptions() {
 
 void destroyThrownObject(void *body) {
   auto *thrown = static_cast<ThrownObject *>(body);
-  if (thrown->isRetained)
-    release(thrown->object);
+  if (thrown->isWeak)
+    objc_destroyWeak(&thrown->retained);
+  release(thrown->retained);
 }
 
 [[gnu::noinline]] ThrownObject *prepareToThrow(id object) {
@@ -89,8 +90,13 @@ void destroyThrownObject(void *body) {
   const char *name = cls ? nameOf(cls) : "nil";
   if (isOn(settings.printExceptions))
     report("EXCEPTIONS: throwing %p, an instance of %s", static_cast<void *>(object), name);
-  return new (abi::__cxa_allocate_exception(sizeof(ThrownObject)))
-      ThrownObject{{kVtablePointer, name, cls}, object, retains};
+  constexpr uint16_t kMayBeDestroyed = kCountBeforeObject | kStockCounts;
+  bool isWeak = retains && (cls->flags() & kMayBeDestroyed) == kMayBeDestroyed;
+  auto *thrown = new (abi::__cxa_allocate_exception(sizeof(ThrownObject)))
+      ThrownObject{{kVtablePointer, name, cls}, object, retains ? object : nullptr, isWeak};
+  if (isWeak)
+    objc_initWeakOrNil(&thrown->retained, object);
+  return thrown;
 }
 
 } // namespace

@@ -57,6 +57,12 @@ IMP askForwardHooks(id receiver, SEL sel) {
   return __objc_msg_forward ? __objc_msg_forward(sel) : nullptr;
 }
 
+// GCC's runtime passes a frame of arguments here, but has no function left that can read one.
+id sendOldForward(id receiver, SEL sel) {
+  id *result = send<id *>(receiver, intern("forward::"), sel, nullptr);
+  return result ? *result : nullptr;
+}
+
 class GnustepFamily final : public Family {
 public:
   constexpr GnustepFamily() : Family(kRules) {}
@@ -83,7 +89,7 @@ public:
     case kInitMethod:
       return isMarked(selectors.init);
     default:
-      return false;
+      return !findMethod(cls, selectors.dealloc);
     }
   }
 
@@ -129,6 +135,10 @@ public:
     if (imp && imp != _objc_msgForward && imp != _objc_msgForward_stret)
       return imp;
     return askForwardHooks(receiver, sel);
+  }
+
+  IMP lastResort(id receiver) const override {
+    return hasMethod(receiver, intern("forward::")) ? reinterpret_cast<IMP>(sendOldForward) : nullptr;
   }
 
   IMP forwarderFor(SEL sel) const override { return gnustep::forwarderFor(sel); }

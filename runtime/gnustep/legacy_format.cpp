@@ -192,12 +192,12 @@ public:
 
   Members readClass(Class cls, ClassData &data) const override REQUIRES(modelLock) {
     const LegacyClass &record = LegacyClass::of(cls);
-    if (cls != data.nonMeta)
-      return {readMethods(record.methods), nullptr, nullptr};
-    readIvars(record, data);
+    bool isMeta = cls != data.nonMeta;
+    if (!isMeta)
+      readIvars(record, data);
     return {readMethods(record.methods),
             readProperties(record.isFromClang() ? record.properties : nullptr),
-            readProtocolList(record.protocols)};
+            isMeta ? nullptr : readProtocolList(record.protocols)};
   }
 
   Members readCategory(const void *record, bool classSide) const override REQUIRES(modelLock) {

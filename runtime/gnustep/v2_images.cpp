@@ -130,6 +130,25 @@ Chunk<objc_property> *readProperties(const PropertyList *list) {
   });
 }
 
+// A bit-field is recorded as its whole declared type, at the byte where it starts, and so may seem
+// to run into a later ivar. Reflection would then overwrite that one, so it and the rest move up.
+void separateFromBitFields(std::span<CompiledIvar> ivars) {
+  uint32_t step = sizeof(void *);
+  for (const CompiledIvar &ivar : ivars)
+    step = std::max(step, ivar.alignment);
+  int32_t shift = 0;
+  int32_t apparentEnd = INT32_MIN;
+  // A bit-field never crosses a boundary of its type's alignment.
+  int32_t trueEnd = INT32_MIN;
+  for (auto &[ivar, offset, size, alignment] : ivars) {
+    if (offset + shift >= trueEnd && offset + shift < apparentEnd)
+      shift += static_cast<int32_t>(step);
+    offset += shift;
+    apparentEnd = std::max(apparentEnd, offset + static_cast<int32_t>(size));
+    trueEnd = std::max(trueEnd, static_cast<int32_t>((offset & -alignment) + size));
+  }
+}
+
 void readIvars(const IvarList *list, ClassData &data) {
   Vector<CompiledIvar> ivars;
   for (const IvarEntry &entry : entriesOf(list)) {
@@ -139,6 +158,7 @@ void readIvars(const IvarList *list, ClassData &data) {
         1U << (entry.flags >> IvarEntry::kAlignmentShift & IvarEntry::kAlignmentMask);
     ivars.push_back({{entry.name, entry.type, 0, ownership}, *entry.offset, entry.size, alignment});
   }
+  separateFromBitFields(ivars);
   placeIvars(ivars, data, 0);
   for (size_t index = 0; const IvarEntry &entry : entriesOf(list))
     *entry.offset = static_cast<int32_t>(ivars[index++].ivar.offset);

@@ -1,8 +1,8 @@
 #include "memory/allocation.h"
 
 #include "memory/associations.h"
+#include "memory/ownership.h"
 #include "memory/weak.h"
-#include "model/realize.h"
 #include "support/report.h"
 #include "support/settings.h"
 
@@ -113,9 +113,19 @@ inline id allocateOrDie(Class cls, uint16_t flags) {
   return object;
 }
 
+[[gnu::noinline]] bool hasStockAllocOnceInitialized(Class metaclass) {
+  if (metaclass->has(kInitialized))
+    return false;
+  prepare(metaclass);
+  return metaclass->has(kStockAlloc);
+}
+
 // Compiled code may pass any object that it has typed as a Class.
 inline bool hasStockAlloc(Class cls) {
-  return !isTagged(asObject(cls)) && classOfUntagged(asObject(cls))->has(kStockAlloc);
+  if (isTagged(asObject(cls)))
+    return false;
+  Class metaclass = classOfUntagged(asObject(cls));
+  return LIKELY(metaclass->has(kStockAlloc)) || hasStockAllocOnceInitialized(metaclass);
 }
 
 void copyOwnedIvars(id copy, id original, Class cls) {

@@ -152,7 +152,7 @@ inline id offerToCaller(id object, void *returnAddress) {
   if (isTaggedOrNil(object))
     return object;
   // A first message must start +initialize now, and a thread must have arranged its last drain.
-  if (UNLIKELY(!(Instance(object).flags & kInitialized) || !stack.base))
+  if (UNLIKELY(!(Instance(object).flags & kInitialized) || (!stack.base && makeRoom())))
     return autoreleaseSlowly(object);
   // A stack block may be gone by the time that anyone looks at it again.
   if (UNLIKELY((Instance(object).flags & (kBlock | kImmortal)) == (kBlock | kImmortal)))

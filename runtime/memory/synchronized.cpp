@@ -3,7 +3,7 @@
 // Each stripe has a slot. The first object to be locked there takes the slot's word with one atomic
 // operation, and gives it back with another. When a second object or a second thread arrives, it
 // marks the word as crowded. That makes both operations fail, and so brings everybody under the
-// stripe's counts lock until the crowd has gone.
+// slot's lock until the crowd has gone.
 #include "memory/synchronized.h"
 
 #include "support/containers.h"
@@ -41,7 +41,8 @@ struct alignas(kCacheLine) Slot {
   std::atomic<ThreadId> owner;
   size_t depth;
 
-  // Under the stripe's lock.
+  // For the rest. It is a leaf, and fork does not wait for it: the child mends what it finds.
+  Lock lock;
   Lazy<Map<id, Hold>> others;
   Waiter *waiters;
 
@@ -61,7 +62,7 @@ struct alignas(kCacheLine) Slot {
     return true;
   }
 
-  // The rest need the stripe's lock.
+  // These need the lock.
 
   bool tryToEnterCrowded(id object) {
     // Acquire: pairs with the release by which the object may just have left the word.
@@ -110,8 +111,7 @@ bool spinForWord(Slot &slot, id object) {
   return false;
 }
 
-[[gnu::noinline]] bool enterCrowded(size_t stripe, id object, Patience patience) {
-  Slot &slot = slots[stripe];
+[[gnu::noinline]] bool enterCrowded(Slot &slot, id object, Patience patience) {
   if (slot.isHeldHereByThisThread(object)) {
     ++slot.depth;
     return true;
@@ -122,7 +122,7 @@ bool spinForWord(Slot &slot, id object) {
   for (;;) {
     Waiter waiter{object};
     {
-      LockGuard guard(stripes[stripe].counts);
+      LockGuard guard(slot.lock);
       bool hasEntered = slot.tryToEnterCrowded(object);
       if (hasEntered || patience == Patience::GiveUp) {
         slot.uncrowdIfQuiet(nullptr);
@@ -139,10 +139,10 @@ bool spinForWord(Slot &slot, id object) {
 inline bool enter(id object, Patience patience) {
   if (UNLIKELY(!object))
     return true;
-  size_t stripe = stripeIndex(object);
-  if (UNLIKELY(!slots[stripe].tryToTakeWord(object)) && !enterCrowded(stripe, object, patience))
+  Slot &slot = slots[stripeIndex(object)];
+  if (UNLIKELY(!slot.tryToTakeWord(object)) && !enterCrowded(slot, object, patience))
     return false;
-  race_detector::acquired(&slots[stripe]);
+  race_detector::acquired(&slot);
   return true;
 }
 
@@ -156,11 +156,10 @@ int reportNotOwner(id object) {
   return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
 }
 
-[[gnu::noinline]] int leaveCrowded(size_t stripe, id object, bool holdsWord) {
-  Slot &slot = slots[stripe];
+[[gnu::noinline]] int leaveCrowded(Slot &slot, id object, bool holdsWord) {
   Waiter *next = nullptr;
   {
-    LockGuard guard(stripes[stripe].counts);
+    LockGuard guard(slot.lock);
     if (holdsWord) {
       slot.word.fetch_and(kCrowded, std::memory_order_release);
     } else {
@@ -190,16 +189,20 @@ int reportNotOwner(id object) {
 void abandonOtherThreadsMonitors() {
   for (Slot &slot : slots) {
     uintptr_t word = slot.word.load(std::memory_order_relaxed);
-    if (word && slot.owner.load(std::memory_order_relaxed) != currentThread()) {
+    if (!word && !slot.waiters && slot.lock.isIdle())
+      continue;
+    if (slot.owner.load(std::memory_order_relaxed) != currentThread()) {
       slot.owner.store(nullptr, std::memory_order_relaxed);
       slot.word.store(word & kCrowded, std::memory_order_relaxed);
     }
-    if (word & kCrowded) {
-      for (auto hold = slot.others->begin(); hold != slot.others->end();)
-        hold = hold->second.owner == currentThread() ? std::next(hold) : slot.others->erase(hold);
-    }
-    if (slot.waiters)
-      slot.waiters = nullptr;
+    // Another thread may have been halfway through changing the table.
+    if (!slot.lock.isIdle())
+      slot.others = {};
+    new (&slot.lock) Lock;
+    slot.waiters = nullptr;
+    for (auto hold = slot.others->begin(); hold != slot.others->end();)
+      hold = hold->second.owner == currentThread() ? std::next(hold) : slot.others->erase(hold);
+    slot.uncrowdIfQuiet(nullptr);
   }
 }
 
@@ -217,11 +220,10 @@ BOOL objc_sync_try_enter(id object) { return enter(object, Patience::GiveUp); }
 int objc_sync_exit(id object) {
   if (UNLIKELY(!object))
     return OBJC_SYNC_SUCCESS;
-  size_t stripe = stripeIndex(object);
-  Slot &slot = slots[stripe];
+  Slot &slot = slots[stripeIndex(object)];
   race_detector::releasing(&slot);
   if (UNLIKELY(!slot.isHeldHereByThisThread(object)))
-    return leaveCrowded(stripe, object, false);
+    return leaveCrowded(slot, object, false);
   if (--slot.depth > 0)
     return OBJC_SYNC_SUCCESS;
 
@@ -229,6 +231,6 @@ int objc_sync_exit(id object) {
   uintptr_t alone = wordFor(object);
   if (UNLIKELY(!slot.word.compare_exchange_strong(alone, 0, std::memory_order_release,
                                                   std::memory_order_relaxed)))
-    return leaveCrowded(stripe, object, true);
+    return leaveCrowded(slot, object, true);
   return OBJC_SYNC_SUCCESS;
 }

@@ -82,6 +82,8 @@ public:
   virtual bool answersMisses() const { return false; }
   // The code to run for a message with no method, or null. It may replace the receiver.
   virtual IMP answerMiss(id &, SEL, SendKind) const { return nullptr; }
+  // Code to run in place of reporting the message, or null.
+  virtual IMP lastResort(id) const { return nullptr; }
   // What class_getMethodImplementation gives for a missing method.
   virtual IMP forwarderFor(SEL) const { return _objc_msgForward; }
   // Other code to run for an alias whose types are not its method's, or null. It is not cached.

@@ -58,14 +58,14 @@ void refreshOwnTraits(Class cls) {
   if (cls->has(kImmortal) || family.isImmortal(nameOf(cls)))
     flags |= kImmortal;
 
-  if (flags & (kBlock | kImmortal))
+  if (flags & (kBlock | kImmortal)) {
     flags |= kStockCounts;
-  else if (initialized || !family.shortcutsAwaitInitialize)
+  } else if (initialized || !family.shortcutsAwaitInitialize) {
     flags |= shortcutFlag(cls, kCountMethods, kStockCounts);
+    flags |= flags & kInitiatesDealloc ? 0 : shortcutFlag(cls, kDeallocMethod, kStockDealloc);
+  }
   if (initialized)
     flags |= shortcutFlag(cls, kInitMethod, kStockInit);
-  if (initialized && !(flags & (kInitiatesDealloc | kBlock | kImmortal)))
-    flags |= shortcutFlag(cls, kDeallocMethod, kStockDealloc);
   if (family.countsBeforeObject && !(flags & kBlock))
     flags |= kCountBeforeObject;
 

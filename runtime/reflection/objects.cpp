@@ -38,7 +38,8 @@ Class object_getClass(id object) {
 Class object_setClass(id object, Class cls) {
   if (isTaggedOrNil(object) || !cls)
     return object_getClass(object);
-  if (!realize(cls).family->countsBeforeObject)
+  // GNUstep's Foundation marks an object that it is about to free with 0xdeadface.
+  if (!isTagged(asObject(cls)) && !realize(cls).family->countsBeforeObject)
     return exchangeClassInIsa(object, cls);
   // Foundation does this to uninitialized memory, so the old word means nothing.
   Class previous = classOfUntagged(object);

@@ -46,6 +46,10 @@ public:
     return owner_.load(std::memory_order_relaxed) == currentThread();
   }
 
+  bool isIdle() const {
+    return !owner_.load(std::memory_order_relaxed) && !starving_.load(std::memory_order_relaxed);
+  }
+
   // In the child of a fork, the threads that waited no longer exist.
   void forgetWaiters() { starving_.store(0, std::memory_order_relaxed); }
 

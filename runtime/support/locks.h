@@ -3,7 +3,8 @@
 //   1. Stripe::references  weak references, associations and atomic properties; two in index order
 //   2. modelLock           classes, methods, caches, protocols, images, +initialize, hooks
 //   3. selectorLock        new selectors and selector records
-//   4. Stripe::counts      counts kept outside objects, and contended @synchronized; never two
+//   4. Stripe::counts      counts kept outside objects; never two
+//   5. Slot::lock          contended @synchronized, in memory/synchronized.cpp; never with another
 //
 // No user code runs under any of them, with one exception. A custom -retain in a weak load or an
 // atomic getter, and a C++ atomic copy helper, must finish before a racing release, so they run
