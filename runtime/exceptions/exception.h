@@ -21,10 +21,11 @@ struct ThrownObject {
   // First, so that one address is both the exception's type and its body.
   TypeRecord type;
   id object;
-  // The object, if the exception retains it. For the GNUstep family this is a weak variable too: its
-  // programs may destroy a caught object outright, since libobjc2 does not retain it.
-  id retained;
-  bool isWeak;
+  bool isRetained;
+  // A weak variable, for the GNUstep family. Its programs may destroy a caught object outright,
+  // since libobjc2 does not retain it.
+  bool isWatched;
+  id watch;
 };
 
 // The virtual functions of a type record, from where its vtable pointer points. Both libraries call

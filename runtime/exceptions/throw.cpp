@@ -71,9 +71,15 @@ void watchForUncaughtExceptions() {
 
 void destroyThrownObject(void *body) {
   auto *thrown = static_cast<ThrownObject *>(body);
-  if (thrown->isWeak)
-    objc_destroyWeak(&thrown->retained);
-  release(thrown->retained);
+  if (thrown->isWatched) {
+    id survivor = objc_loadWeakRetained(&thrown->watch);
+    objc_destroyWeak(&thrown->watch);
+    if (!survivor)
+      return;
+    release(survivor);
+  }
+  if (thrown->isRetained)
+    release(thrown->object);
 }
 
 [[gnu::noinline]] ThrownObject *prepareToThrow(id object) {
@@ -91,11 +97,11 @@ void destroyThrownObject(void *body) {
   if (isOn(settings.printExceptions))
     report("EXCEPTIONS: throwing %p, an instance of %s", static_cast<void *>(object), name);
   constexpr uint16_t kMayBeDestroyed = kCountBeforeObject | kStockCounts;
-  bool isWeak = retains && (cls->flags() & kMayBeDestroyed) == kMayBeDestroyed;
+  bool isWatched = retains && (cls->flags() & kMayBeDestroyed) == kMayBeDestroyed;
   auto *thrown = new (abi::__cxa_allocate_exception(sizeof(ThrownObject)))
-      ThrownObject{{kVtablePointer, name, cls}, object, retains ? object : nullptr, isWeak};
-  if (isWeak)
-    objc_initWeakOrNil(&thrown->retained, object);
+      ThrownObject{{kVtablePointer, name, cls}, object, retains, isWatched, nullptr};
+  if (isWatched)
+    objc_initWeakOrNil(&thrown->watch, object);
   return thrown;
 }
 

@@ -39,6 +39,7 @@ constexpr FamilyRules kRules = {
     .copiesWithoutZone = true,
     .autoreleaseCallsRuntime = true,
     .poolTokensAreReusable = true,
+    .weakVariablesCanMove = true,
     .retainCopiesStackBlocks = true,
 };
 
@@ -69,10 +70,12 @@ public:
 
   // A method is stock if the class that supplies it has a marker method too.
   bool hasStockMethods(Class cls, MethodGroup group) const override REQUIRES(modelLock) {
+    // A class with no such method does not mind, unless it is a proxy or a zombie.
+    auto forwards = [cls] { return findMethod(cls, selectors.forwardInvocation) != nullptr; };
     auto isMarked = [&](SEL key) {
       Method method = findMethod(cls, key);
       if (!method)
-        return group == kCountMethods;
+        return group == kCountMethods && !forwards();
       Class owner = method->owner;
       return group == kCountMethods
                  ? owner->data().findOwnMethod(selectors.stockCountsMarker) != nullptr
@@ -89,7 +92,7 @@ public:
     case kInitMethod:
       return isMarked(selectors.init);
     default:
-      return !findMethod(cls, selectors.dealloc);
+      return !findMethod(cls, selectors.dealloc) && !forwards();
     }
   }
 
@@ -138,7 +141,8 @@ public:
   }
 
   IMP lastResort(id receiver) const override {
-    return hasMethod(receiver, intern("forward::")) ? reinterpret_cast<IMP>(sendOldForward) : nullptr;
+    return hasMethod(receiver, intern("forward::")) ? reinterpret_cast<IMP>(sendOldForward)
+                                                    : nullptr;
   }
 
   IMP forwarderFor(SEL sel) const override { return gnustep::forwarderFor(sel); }

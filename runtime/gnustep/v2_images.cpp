@@ -4,6 +4,7 @@
 #include "model/class_table.h"
 #include "support/report.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace herald::gnustep {
@@ -133,16 +134,16 @@ Chunk<objc_property> *readProperties(const PropertyList *list) {
 // A bit-field is recorded as its whole declared type, at the byte where it starts, and so may seem
 // to run into a later ivar. Reflection would then overwrite that one, so it and the rest move up.
 void separateFromBitFields(std::span<CompiledIvar> ivars) {
-  uint32_t step = sizeof(void *);
-  for (const CompiledIvar &ivar : ivars)
-    step = std::max(step, ivar.alignment);
   int32_t shift = 0;
   int32_t apparentEnd = INT32_MIN;
   // A bit-field never crosses a boundary of its type's alignment.
   int32_t trueEnd = INT32_MIN;
-  for (auto &[ivar, offset, size, alignment] : ivars) {
-    if (offset + shift >= trueEnd && offset + shift < apparentEnd)
-      shift += static_cast<int32_t>(step);
+  for (; !ivars.empty(); ivars = ivars.subspan(1)) {
+    auto &[ivar, offset, size, alignment] = ivars.front();
+    if (offset + shift >= trueEnd && offset + shift < apparentEnd) {
+      uint32_t step = std::ranges::max(ivars, {}, &CompiledIvar::alignment).alignment;
+      shift += static_cast<int32_t>(roundUp(apparentEnd - offset - shift, step));
+    }
     offset += shift;
     apparentEnd = std::max(apparentEnd, offset + static_cast<int32_t>(size));
     trueEnd = std::max(trueEnd, static_cast<int32_t>((offset & -alignment) + size));

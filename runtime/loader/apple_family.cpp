@@ -22,6 +22,7 @@ constexpr FamilyRules kRules = {
     .copiesWithoutZone = false,
     .autoreleaseCallsRuntime = false,
     .poolTokensAreReusable = false,
+    .weakVariablesCanMove = false,
     .retainCopiesStackBlocks = false,
 };
 

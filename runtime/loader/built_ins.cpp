@@ -1,6 +1,7 @@
 #include "loader/built_ins.h"
 
 #include "loader/apple_format.h"
+#include "memory/blocks.h"
 #include "model/protocol.h"
 #include "model/realize.h"
 #include "model/traits.h"
@@ -30,6 +31,8 @@ void markBuiltInClasses() {
 }
 
 static void defineBlockClass(void **storage, const char *name, uint16_t flags) {
+  if (storage[0] != &unfilledBlockClass)
+    return;
   auto *cls = reinterpret_cast<Class>(storage);
   defineBuiltInClass(cls, &blockClass, name, apple::format(), apple::family());
   LockGuard guard(modelLock);

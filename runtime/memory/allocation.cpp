@@ -195,11 +195,11 @@ id objc_allocWithZone(Class cls) {
 }
 
 id objc_alloc_init(Class cls) {
-  if (UNLIKELY(!cls || !hasStockAlloc(cls)))
-    return send(send(asObject(cls), selectors.alloc), selectors.init);
-  uint16_t flags = cls->flags();
-  id object = allocateOrDie(cls, flags);
-  return flags & kStockInit ? object : send(object, selectors.init);
+  id object = LIKELY(cls && hasStockAlloc(cls)) ? allocateOrDie(cls, cls->flags())
+                                                : send(asObject(cls), selectors.alloc);
+  if (!isTaggedOrNil(object) && Instance(object).flags & kStockInit)
+    return object;
+  return send(object, selectors.init);
 }
 
 id _objc_rootAlloc(Class cls) { return objc_allocWithZone(cls); }

@@ -30,7 +30,4 @@ inline void dispose(const Instance &instance) {
   free(blockOf(object, instance.flags));
 }
 
-// After the last release of a heap block.
-void disposeOfBlock(id block);
-
 } // namespace herald

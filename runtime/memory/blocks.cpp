@@ -1,5 +1,7 @@
 // The blocks runtime. A heap block keeps a count word in its flags and reserved field, so it is
 // retained, released and weakly referred to as any object is.
+#include "memory/blocks.h"
+
 #include "memory/allocation.h"
 #include "memory/ownership.h"
 
@@ -8,11 +10,11 @@
 
 // Class records, which the loader fills in. Executables copy them, so their size is libobjc2's.
 constexpr size_t kBlockClassWords = 17;
-void *_NSConcreteStackBlock[kBlockClassWords];
-void *_NSConcreteGlobalBlock[kBlockClassWords];
-void *_NSConcreteMallocBlock[kBlockClassWords];
-void *_NSConcreteAutoBlock[kBlockClassWords];
-void *_NSConcreteFinalizingBlock[kBlockClassWords];
+void *_NSConcreteStackBlock[kBlockClassWords] = {&herald::unfilledBlockClass};
+void *_NSConcreteGlobalBlock[kBlockClassWords] = {&herald::unfilledBlockClass};
+void *_NSConcreteMallocBlock[kBlockClassWords] = {&herald::unfilledBlockClass};
+void *_NSConcreteAutoBlock[kBlockClassWords] = {&herald::unfilledBlockClass};
+void *_NSConcreteFinalizingBlock[kBlockClassWords] = {&herald::unfilledBlockClass};
 
 static_assert(offsetof(Block_layout, invoke) == BLOCK_INVOKE);
 

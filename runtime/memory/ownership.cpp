@@ -1,6 +1,7 @@
 #include "memory/ownership.h"
 
 #include "memory/allocation.h"
+#include "memory/blocks.h"
 #include "memory/weak.h"
 #include "model/traits.h"
 

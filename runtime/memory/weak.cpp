@@ -1,6 +1,9 @@
-// Invariant: a variable that holds an object is listed under that object, and changes from it only
-// under the object's references lock. So an object that is found in a variable, with that lock
-// held, has not been freed: its destruction would have had to clear the variable first.
+// A weak variable holds either the object, and is then listed under it, or a cell that holds the
+// object. GNUstep's Foundation moves its weak variables with realloc, which only a cell allows.
+//
+// Invariant: a variable changes from what it holds only under the references lock of that address,
+// and so does a cell under its own. So whatever is found there, with that lock held, has not been
+// freed: its destruction would have had to clear the variable, or the cell, first.
 #include "memory/weak.h"
 
 #include "memory/ownership.h"
@@ -49,9 +52,37 @@ private:
   Set<Disguised> *more_ = nullptr;
 };
 
-constinit Lazy<Map<Disguised, Referrers>> tables[kStripeCount];
+struct Cell {
+  // Where an object has its isa.
+  const void *mark;
+  Disguised object;
+  // The variables that hold it, and the object while it lives.
+  std::atomic<size_t> users;
 
-Map<Disguised, Referrers> &tableOf(id object) { return *tables[stripeIndex(object)]; }
+  static constexpr char kMark = 0;
+  static Cell *in(id held) {
+    bool isCell =
+        isaWordOf(held).load(std::memory_order_relaxed) == reinterpret_cast<uintptr_t>(&kMark);
+    return isCell ? reinterpret_cast<Cell *>(held) : nullptr;
+  }
+
+  void dropUser() {
+    race_detector::releasing(this);
+    if (users.fetch_sub(1, std::memory_order_acq_rel) != 1)
+      return;
+    race_detector::acquired(this);
+    free(this);
+  }
+};
+
+struct Entry {
+  Referrers referrers;
+  Cell *cell = nullptr;
+};
+
+constinit Lazy<Map<Disguised, Entry>> tables[kStripeCount];
+
+Map<Disguised, Entry> &tableOf(id object) { return *tables[stripeIndex(object)]; }
 
 // Acquire and release, for an object that a thread finds in a variable and does not lock.
 id read(id *location) { return std::atomic_ref(*location).load(std::memory_order_acquire); }
@@ -59,23 +90,41 @@ void write(id *location, id object) {
   std::atomic_ref(*location).store(object, std::memory_order_release);
 }
 
-void addReferrer(id object, id *location) {
-  if (!isTaggedOrNil(object))
-    tableOf(object)[disguise(object)].add(location);
+// These two need the lock of what the variable holds.
+void addReferrer(id held, id *location) {
+  // Where variables can move, only objects that never die go without a cell.
+  if (!isTaggedOrNil(held) && !Cell::in(held) &&
+      !(processFamily().weakVariablesCanMove && Instance(held).flags & kImmortal))
+    tableOf(held)[disguise(held)].referrers.add(location);
 }
 
-void removeReferrer(id object, id *location) {
-  if (isTaggedOrNil(object))
+void removeReferrer(id held, id *location) {
+  if (isTaggedOrNil(held))
     return;
-  auto &table = tableOf(object);
-  auto entry = table.find(disguise(object));
-  if (entry != table.end() && entry.value().remove(location))
+  if (Cell *cell = Cell::in(held)) {
+    cell->dropUser();
+    return;
+  }
+  auto &table = tableOf(held);
+  auto entry = table.find(disguise(held));
+  if (entry != table.end() && entry.value().referrers.remove(location) && !entry->second.cell)
     table.erase(entry);
+}
+
+// With one more user.
+id cellFor(id object) {
+  ReferenceGuard guard(object);
+  Cell *&cell = tableOf(object)[disguise(object)].cell;
+  if (cell)
+    cell->users.fetch_add(1, std::memory_order_relaxed);
+  else
+    cell = create<Cell>(&Cell::kMark, disguise(object), size_t{2});
+  return reinterpret_cast<id>(cell);
 }
 
 enum class IfDying : bool { FollowFamily, StoreNil };
 
-// The object, marked as weakly referenced, or nil if it may not be.
+// What a variable is to hold for the object: itself, its cell, or nil if it refuses.
 id admit(id object, IfDying ifDying) {
   if (isTaggedOrNil(object))
     return object;
@@ -85,7 +134,8 @@ id admit(id object, IfDying ifDying) {
                                                                : family.allowsWeakReference(object);
   if (LIKELY(isAllowed)) {
     noteSideData(object, kWeaklyReferenced);
-    return object;
+    bool wantsCell = processFamily().weakVariablesCanMove && !(instance.flags & kImmortal);
+    return wantsCell ? cellFor(object) : object;
   }
   if (ifDying == IfDying::FollowFamily && family.reportsUseOfDyingObjects)
     fatal("cannot make a weak reference to %p, an instance of %s: it is deallocating, or its class "
@@ -95,34 +145,34 @@ id admit(id object, IfDying ifDying) {
 }
 
 id initWeak(id *location, id object, IfDying ifDying) {
-  object = admit(object, ifDying);
-  if (isTaggedOrNil(object)) {
-    write(location, object);
-    return object;
+  id held = admit(object, ifDying);
+  if (isTaggedOrNil(held) || held != object) {
+    write(location, held);
+    return held ? object : nullptr;
   }
-  ReferenceGuard guard(object);
-  addReferrer(object, location);
-  write(location, object);
+  ReferenceGuard guard(held);
+  addReferrer(held, location);
+  write(location, held);
   return object;
 }
 
 id storeWeak(id *location, id object, IfDying ifDying) {
-  object = admit(object, ifDying);
+  id held = admit(object, ifDying);
   for (;;) {
     id previous = read(location);
     // Locking one stripe twice is cheaper than locking nil's, which every thread would share.
-    ReferencePairGuard guard(previous ? previous : object, object ? object : previous);
+    ReferencePairGuard guard(previous ? previous : held, held ? held : previous);
     // Two stores over nil may hold different locks.
-    if (!std::atomic_ref(*location).compare_exchange_strong(previous, object,
+    if (!std::atomic_ref(*location).compare_exchange_strong(previous, held,
                                                             std::memory_order_acq_rel))
       continue;
     removeReferrer(previous, location);
-    addReferrer(object, location);
-    return object;
+    addReferrer(held, location);
+    return held ? object : nullptr;
   }
 }
 
-// Calls action(object) with the object's lock held, unless the variable holds nil or a tagged one.
+// Calls action(held) under the lock of what the variable holds, unless that is nil or tagged.
 template <typename Action> id withReferent(id *location, Action action) {
   for (;;) {
     id object = read(location);
@@ -145,27 +195,51 @@ id retainUnlessDying(id object) {
   return instance.cls()->data().family->retainForWeakLoad(object) ? object : nullptr;
 }
 
-} // namespace
+void clearVariable(id *location, id object) {
+  id held = read(location);
+  if (held == object) {
+    write(location, nullptr);
+  } else if (held) {
+    report("the weak variable at %p holds %p instead of %p. Something wrote to it directly; use "
+           "objc_storeWeak and objc_destroyWeak.",
+           static_cast<void *>(location), static_cast<void *>(held), static_cast<void *>(object));
+    if (settings.weakErrors == Setting::Fatal)
+      fatal("stopping, because OBJC_DEBUG_WEAK_ERRORS is FATAL.");
+  }
+}
 
-void clearWeakReferences(id object) {
+// Clears the variables that hold the object itself, and returns its cell.
+Cell *removeEntry(id object) {
   ReferenceGuard guard(object);
   auto &table = tableOf(object);
   auto entry = table.find(disguise(object));
   if (entry == table.end())
-    return;
-  entry.value().consume([object](id *location) {
-    id held = read(location);
-    if (held == object) {
-      write(location, nullptr);
-    } else if (held) {
-      report("the weak variable at %p holds %p instead of %p. Something wrote to it directly; use "
-             "objc_storeWeak and objc_destroyWeak.",
-             static_cast<void *>(location), static_cast<void *>(held), static_cast<void *>(object));
-      if (settings.weakErrors == Setting::Fatal)
-        fatal("stopping, because OBJC_DEBUG_WEAK_ERRORS is FATAL.");
-    }
-  });
+    return nullptr;
+  entry.value().referrers.consume([object](id *location) { clearVariable(location, object); });
+  Cell *cell = entry->second.cell;
   table.erase(entry);
+  return cell;
+}
+
+// Under the lock of what the variable holds. A variable lets go of a dead object's cell.
+id objectIn(id held, id *location) {
+  Cell *cell = Cell::in(held);
+  id object = cell ? reveal<objc_object>(cell->object) : held;
+  if (!object) {
+    write(location, nullptr);
+    cell->dropUser();
+  }
+  return object;
+}
+
+} // namespace
+
+void clearWeakReferences(id object) {
+  if (Cell *cell = removeEntry(object)) {
+    ReferenceGuard guard(cell);
+    cell->object = disguise(nullptr);
+    cell->dropUser();
+  }
 }
 
 } // namespace herald
@@ -191,9 +265,10 @@ id objc_storeWeakOrNil(id *location, id object) {
 id objc_loadWeakRetained(id *location) {
   for (Class prepared = nullptr;;) {
     Class unprepared = nullptr;
-    id retained = withReferent(location, [&](id object) {
+    id retained = withReferent(location, [&](id held) {
+      id object = objectIn(held, location);
       unprepared = classToPrepare(object, prepared);
-      return LIKELY(!unprepared) ? retainUnlessDying(object) : nullptr;
+      return LIKELY(object && !unprepared) ? retainUnlessDying(object) : nullptr;
     });
     if (LIKELY(!unprepared))
       return retained;
@@ -207,6 +282,9 @@ id objc_loadWeak(id *location) {
 
 void objc_destroyWeak(id *location) {
   withReferent(location, [location](id object) {
+    // A second destruction must not drop the cell again.
+    if (Cell::in(object))
+      write(location, nullptr);
     removeReferrer(object, location);
     return object;
   });
@@ -220,8 +298,10 @@ void objc_copyWeak(id *destination, id *source) {
 
 void objc_moveWeak(id *destination, id *source) {
   id moved = withReferent(source, [=](id object) {
-    removeReferrer(object, source);
-    addReferrer(object, destination);
+    if (!Cell::in(object)) {
+      addReferrer(object, destination);
+      removeReferrer(object, source);
+    }
     write(destination, object);
     write(source, nullptr);
     return object;

@@ -60,6 +60,8 @@ struct FamilyRules {
   bool autoreleaseCallsRuntime;
   // Process: a pool's token can be popped again and again.
   bool poolTokensAreReusable;
+  // Process: a weak variable holds a shared cell, not the object, and so survives realloc.
+  bool weakVariablesCanMove;
   // Process: objc_retain moves a stack block to the heap.
   bool retainCopiesStackBlocks;
 };

@@ -48,6 +48,7 @@ enum MethodGroup : uint8_t {
   X(resolveInstanceMethod, "resolveInstanceMethod:", 0)                                            \
   X(resolveClassMethod, "resolveClassMethod:", 0)                                                  \
   X(forwardingTarget, "forwardingTargetForSelector:", 0)                                           \
+  X(forwardInvocation, "forwardInvocation:", 0)                                                    \
   X(doesNotRecognize, "doesNotRecognizeSelector:", 0)                                              \
   X(rethrow, "rethrow", 0)                                                                         \
   X(addObject, "addObject:", 0)                                                                    \
