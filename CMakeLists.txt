@@ -20,3 +20,4 @@ endif()
 set(HERALD_INSTRUMENT "" CACHE STRING "Flags for compiling and linking, such as -fsanitize=address")
 
 add_subdirectory(runtime)
+include(utils/cmake/packages.cmake)
