@@ -1,10 +1,15 @@
 cmake_minimum_required(VERSION 3.25)
 
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  include(utils/cmake/subproject.cmake)
+  return()
+endif()
+
 # The runtime's own classes are Objective-C for Apple's ABI, which only clang compiles.
 if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
   find_program(CMAKE_CXX_COMPILER NAMES clang++-19 clang++ REQUIRED)
 endif()
-if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "The kind of build" FORCE)
 endif()
 
@@ -19,5 +24,16 @@ endif()
 
 set(HERALD_INSTRUMENT "" CACHE STRING "Flags for compiling and linking, such as -fsanitize=address")
 
+# In /usr/local, Herald's headers would hide GCC's <objc/*.h> and libdispatch's <Block.h> from every
+# compilation on the machine.
+if(CMAKE_INSTALL_PREFIX_INITIALIZED_TO_DEFAULT)
+  set_property(CACHE CMAKE_INSTALL_PREFIX PROPERTY VALUE /opt/herald)
+endif()
+
+# What a program is compiled with, unless it chooses otherwise.
+set(HERALD_PROGRAM_FLAGS "-fobjc-runtime=macosx-10.15 -fblocks -fobjc-exceptions -fexceptions")
+
 add_subdirectory(runtime)
+include(utils/cmake/tools.cmake)
 include(utils/cmake/packages.cmake)
+include(utils/cmake/debian.cmake)

@@ -105,9 +105,12 @@ file(CONFIGURE OUTPUT scripts/libobjc.so
   CONTENT "${script_head}\nINPUT(herald-startup.o ${soname})\n")
 file(CONFIGURE OUTPUT scripts/libobjc.a
   CONTENT "${script_head}\nINPUT(herald-startup.o libherald.a ${cxx_libraries} -lm)\n")
-# The same file under GCC's name, so that a process can never hold two runtimes.
+# A folder for the library path that offers the runtime and nothing else. GCC's name is for the same
+# file, so that a process can never hold two runtimes.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/herald)
-file(CREATE_LINK ../${soname} ${CMAKE_CURRENT_BINARY_DIR}/herald/libobjc.so.4 SYMBOLIC)
+foreach(name libobjc.so.4 ${soname})
+  file(CREATE_LINK ../${soname} ${CMAKE_CURRENT_BINARY_DIR}/herald/${name} SYMBOLIC)
+endforeach()
 
 install(TARGETS herald-shared herald-static LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
 install(FILES ${startup_object} DESTINATION lib)

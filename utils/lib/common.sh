@@ -3,28 +3,8 @@
 # Everything here writes to stderr only, so that a script's stdout stays its own.
 
 HERALD_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-
-# say TEXT: prints a line that names the script.
-say() {
-  printf '%s: %s\n' "${0##*/}" "$*" >&2
-}
-
-# die TEXT: prints a line and ends the script.
-die() {
-  say "$@"
-  exit 1
-}
-
-# print_help: prints the comment that opens the script.
-print_help() {
-  sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"
-}
-
-# usage_error TEXT: ends the script because of its command line.
-usage_error() {
-  say "$* (see '$0 --help')"
-  exit 2
-}
+# shellcheck source=utils/lib/messages.sh
+source "$HERALD_ROOT/utils/lib/messages.sh"
 
 # quietly COMMAND...: runs the command, and shows its output only if it fails.
 quietly() {
