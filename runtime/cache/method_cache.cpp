@@ -150,9 +150,12 @@ void MethodCache::publish(std::span<Bucket> table) {
   mask_.store(table.size() - 1, std::memory_order_release);
 }
 
-void MethodCache::voidKey(SEL key) {
-  if (Bucket *bucket = bucketFor(key))
-    bucket->imp.store(_herald_voided, std::memory_order_relaxed);
+bool MethodCache::voidKey(SEL key) {
+  Bucket *bucket = bucketFor(key);
+  if (!bucket || bucket->imp.load(std::memory_order_relaxed) == _herald_voided)
+    return false;
+  bucket->imp.store(_herald_voided, std::memory_order_relaxed);
+  return true;
 }
 
 void MethodCache::voidAll() {

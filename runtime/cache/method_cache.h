@@ -42,7 +42,8 @@ public:
   void makeEmpty();
   // Returns whether the key took a new bucket. A full table of the largest size takes none.
   bool insert(SEL key, IMP imp) REQUIRES(modelLock);
-  void voidKey(SEL key) REQUIRES(modelLock);
+  // Returns whether it was cached.
+  bool voidKey(SEL key) REQUIRES(modelLock);
   void voidAll() REQUIRES(modelLock);
   // Replaces the table with a constant one of exactly these entries. The capacity must not be
   // lower. After a miss there, the messengers go on to the cache of the fallback class.

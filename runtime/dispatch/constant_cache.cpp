@@ -3,7 +3,7 @@
 // The first probe in users' binaries fixes the multiplier, so the free choice is how many bits of
 // the hash to use.
 #include "dispatch/initialize.h"
-#include "dispatch/send_log.h"
+#include "dispatch/observers.h"
 #include "model/hierarchy.h"
 #include "model/method_changes.h"
 #include "model/realize.h"

@@ -20,7 +20,12 @@ IMP forward(id &receiver, SEL sel, SendKind kind) {
   if (!receiver)
     return _herald_returnZero;
 
-  const Family &family = *realize(classForSend(receiver, sel)).family;
+  const ClassData &data = realize(classForSend(receiver, sel));
+  if (data.zombieOf)
+    fatal("-[%s %s]: message sent to deallocated instance %p. Something released it too often, or "
+          "kept it without retaining it.",
+          data.zombieOf, sel_getName(sel), static_cast<void *>(receiver));
+  const Family &family = *data.family;
   if (family.answersMisses()) {
     if (IMP imp = family.answerMiss(receiver, sel, kind))
       return imp;

@@ -2,7 +2,7 @@
 
 #include "dispatch/forwarding.h"
 #include "dispatch/initialize.h"
-#include "dispatch/send_log.h"
+#include "dispatch/observers.h"
 #include "model/hierarchy.h"
 #include "model/method_changes.h"
 #include "model/realize.h"
@@ -45,9 +45,10 @@ Class cacheToFill(Class cls, SEL sel, bool found) REQUIRES(modelLock) {
 IMP searchAndFill(Class cls, SEL sel, SEL key, bool cachesAbsence) {
   LockGuard guard(modelLock);
   IMP imp = search(cls, key);
-  if ((imp || cachesAbsence) && !observesSends())
+  IMP entry = observesSends() ? _herald_observed : imp ? imp : _herald_unanswered;
+  if (imp || cachesAbsence)
     if (Class target = cacheToFill(cls, sel, imp != nullptr))
-      fillCache(target, sel, key, imp ? imp : _herald_unanswered);
+      fillCache(target, sel, key, entry);
   return imp;
 }
 
@@ -70,6 +71,18 @@ void resolve(Class cls, SEL sel, SEL key) {
   askResolver(cls, selectors.resolveInstanceMethod, sel);
 }
 
+void observeSend(Class cls, SEL key) {
+  Method method = findMethod(cls, key);
+  Class owner = method ? method->owner : cls;
+  // Acquire: the log's file is open by then.
+  if (sendLogIsOn.load(std::memory_order_acquire))
+    logSend(cls, owner, key);
+  if (settings.trace)
+    traceSend(cls, key);
+  if (isOn(settings.profile))
+    profileSend(owner, key);
+}
+
 } // namespace
 
 IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
@@ -83,17 +96,18 @@ IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
     if (IMP substitute = data.family->answerTypeMismatch(cls, sel))
       return substitute;
 
+  bool isAnswered = UNLIKELY(observesSends()) && cls->cache.find(sel) == _herald_observed;
   auto find = [&](bool cachesAbsence) -> IMP {
     // A signal handler may have interrupted this very thread under the lock.
-    if (!(options & kLeaveCache) && cls->has(kInitialized) && isPermanent(sel) &&
-        !observesSends() && !modelLock.isHeldByThisThread())
+    if (!(options & kLeaveCache) && cls->has(kInitialized) && isPermanent(sel) && !isAnswered &&
+        !modelLock.isHeldByThisThread())
       return searchAndFill(cls, sel, key, cachesAbsence);
     Method method = findMethod(cls, key);
     return method ? method->code() : nullptr;
   };
 
   IMP imp = find(false);
-  if (!imp) {
+  if (!imp && !isAnswered) {
     checkedAndInterned(sel);
     if (options & kAskResolver) {
       if (!data.family->resolvesMisses())
@@ -102,7 +116,7 @@ IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
     }
   }
   if (UNLIKELY(observesSends()) && (options & kForSend))
-    logSend(cls, key);
+    observeSend(cls, key);
   return imp || (options & kNullIfMissing) ? imp : _objc_msgForward;
 }
 

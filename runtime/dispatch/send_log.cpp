@@ -1,6 +1,6 @@
-#include "dispatch/send_log.h"
+// The log of instrumentObjcMessageSends.
+#include "dispatch/observers.h"
 
-#include "model/hierarchy.h"
 #include "model/method_changes.h"
 #include "support/report.h"
 
@@ -37,12 +37,8 @@ static int openLog() {
   return -1;
 }
 
-void logSend(Class cls, SEL key) {
-  if (!sendLogIsOn.load(std::memory_order_acquire))
-    return;
-  Method method = findMethod(cls, key);
-  dprintf(logFile, "%c %s %s %s\n", signOf(cls), nameOf(cls), nameOf(method ? method->owner : cls),
-          nameOf(key));
+void logSend(Class cls, Class owner, SEL key) {
+  dprintf(logFile, "%c %s %s %s\n", signOf(cls), nameOf(cls), nameOf(owner), nameOf(key));
 }
 
 } // namespace herald

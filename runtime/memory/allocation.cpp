@@ -1,6 +1,7 @@
 #include "memory/allocation.h"
 
 #include "memory/associations.h"
+#include "memory/lifetime_checks.h"
 #include "memory/ownership.h"
 #include "memory/weak.h"
 #include "support/report.h"
@@ -76,6 +77,8 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   id object = startObject(block + prefix, bitsOf(asObject(cls)) | (isPacked ? kPackedIsa : 0));
   if (hasPrefix)
     wordBefore(object).store(prefix - kWord, std::memory_order_relaxed);
+  if (isOn(settings.leaks))
+    noteBirth(object);
   return object;
 }
 
@@ -148,7 +151,11 @@ void dropSideData(id object, uintptr_t kinds) {
     dropAllAssociations(object);
 }
 
-void destruct(id object, AtomicWord *word) {
+// Runs the C++ destructors, and drops whatever the side tables hold for the object. word is the
+// count word that was allocated with it, or null.
+static void destruct(id object, AtomicWord *word) {
+  if (isOn(settings.leaks))
+    noteDeath(object);
   runDestructors(object, classOfUntagged(object));
   uintptr_t kinds =
       word ? word->load(std::memory_order_relaxed) : kWeaklyReferenced | kHasAssociations;
@@ -160,6 +167,15 @@ void destruct(id object, AtomicWord *word) {
   // Last, because an associated object's -dealloc may still retain and release this one.
   if (mayHaveSideWord(object))
     removeSideWord(object);
+}
+
+void disposeSlowly(id object, AtomicWord &word, uint16_t flags) {
+  Class zombie = isOn(settings.zombies) ? zombieClassFor(object) : nullptr;
+  destruct(object, &word);
+  if (zombie)
+    isaWordOf(object).store(bitsOf(asObject(zombie)), std::memory_order_relaxed);
+  else
+    free(blockOf(object, flags));
 }
 
 } // namespace herald

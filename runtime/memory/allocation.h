@@ -5,10 +5,6 @@
 
 namespace herald {
 
-// Runs the C++ destructors, and drops whatever the side tables hold for the object. word is the
-// count word that was allocated with it, or null.
-void destruct(id object, AtomicWord *word);
-
 // Drops the side data of these kinds.
 void dropSideData(id object, uintptr_t kinds);
 
@@ -20,14 +16,18 @@ inline void *blockOf(id object, uint16_t flags) {
   return reinterpret_cast<char *>(&word) - (word.load(std::memory_order_relaxed) & ISA_CLASS_MASK);
 }
 
+// word is the count word that was allocated with the object.
+void disposeSlowly(id object, AtomicWord &word, uint16_t flags);
+
 inline void dispose(const Instance &instance) {
   id object = instance.object;
   AtomicWord &word = instance.flags & kCountBeforeObject ? wordBefore(object) : isaWordOf(object);
   constexpr uintptr_t kSideData = kWeaklyReferenced | kHasAssociations | kSpilled;
   if (UNLIKELY(instance.flags & kDestructors || word.load(std::memory_order_relaxed) & kSideData ||
                mayHaveSideWord(object)))
-    destruct(object, &word);
-  free(blockOf(object, instance.flags));
+    disposeSlowly(object, word, instance.flags);
+  else
+    free(blockOf(object, instance.flags));
 }
 
 } // namespace herald

@@ -6,6 +6,7 @@
 
 #include "memory/ownership.h"
 #include "support/report.h"
+#include "support/settings.h"
 
 #include <pthread.h>
 
@@ -14,7 +15,9 @@ namespace {
 
 struct PoolStack {
   id *top;
+  // The end, or null if every addition must take the slow path.
   id *limit;
+  id *end;
   id *base;
   // Owned, and not yet in the stack.
   id returned;
@@ -22,9 +25,10 @@ struct PoolStack {
   // Tells this thread's tokens from others'.
   uintptr_t threadTag;
   id beingSentAutorelease;
+  size_t reportedDepth;
 
   size_t depth() const { return top - base; }
-  size_t capacity() const { return limit - base; }
+  size_t capacity() const { return end - base; }
 };
 
 constinit thread_local PoolStack stack{};
@@ -53,7 +57,8 @@ void resize(size_t capacity) {
   stack.base =
       static_cast<id *>(orOutOfMemory(realloc(static_cast<void *>(stack.base), size), size));
   stack.top = stack.base + depth;
-  stack.limit = stack.base + capacity;
+  stack.end = stack.base + capacity;
+  stack.limit = isOn(settings.missingPools) ? nullptr : stack.end;
 }
 
 [[gnu::noinline]] void autoreleaseUnclaimed() {
@@ -105,19 +110,38 @@ void startStack() {
 
 inline const ForeignPools *prepareToAdd() {
   settleReturnedObject();
-  return UNLIKELY(stack.top == stack.limit) ? makeRoom() : nullptr;
+  return UNLIKELY(stack.top == stack.end) ? makeRoom() : nullptr;
+}
+
+// A reusable pool leaves no trace in the stack, so its absence cannot be seen.
+void checkForPool(id object) {
+  if (processFamily().poolTokensAreReusable ||
+      std::find(stack.base, stack.top, kBoundary) != stack.top)
+    return;
+  report("%s object %p was autoreleased with no pool, and so lasts until its thread ends. Put the "
+         "code inside @autoreleasepool.",
+         object_getClassName(object), static_cast<void *>(object));
+  if (settings.missingPools == Setting::Fatal)
+    fatal("stopping, because OBJC_DEBUG_MISSING_POOLS is FATAL.");
+}
+
+void reportPeak() {
+  if (stack.depth() > stack.reportedDepth)
+    report("POOLS: a new peak of %zu entries on this thread", stack.reportedDepth = stack.depth());
 }
 
 [[gnu::noinline]] id addSlowly(id object) {
-  if (const ForeignPools *foreign = prepareToAdd())
+  if (const ForeignPools *foreign = prepareToAdd()) {
     foreign->add(object);
-  else
-    *stack.top++ = object;
-  return object;
+    return object;
+  }
+  if (isOn(settings.missingPools))
+    checkForPool(object);
+  return *stack.top++ = object;
 }
 
 inline id add(id object) {
-  if (UNLIKELY(stack.top == stack.limit || stack.returned))
+  if (UNLIKELY(std::greater_equal()(stack.top, stack.limit) || stack.returned))
     return addSlowly(object);
   return *stack.top++ = object;
 }
@@ -215,6 +239,8 @@ void objc_autoreleasePoolPop(void *token) {
     reportBadToken(token);
   }
 
+  if (isOn(settings.printPools))
+    reportPeak();
   drainTo(depth);
   if (UNLIKELY(stack.capacity() > kLargestIdleCapacity && stack.depth() < stack.capacity() / 4))
     resize(std::max(kLargestIdleCapacity, 2 * stack.depth()));

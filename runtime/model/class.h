@@ -88,6 +88,13 @@ struct ClassData {
   Class previousSibling GUARDED_BY(modelLock) = nullptr;
   uint32_t descendantCount GUARDED_BY(modelLock) = 0;
 
+  // For the profile. A flush is any voiding, of one selector or of all.
+  struct {
+    uint32_t misses, growths, flushes;
+  } cacheEvents GUARDED_BY(modelLock){};
+  // In the class of the zombies of another: that one's name.
+  const char *zombieOf = nullptr;
+
   std::atomic<int> version = 0;
   // The MethodGroups that it has a method of, and those changed since it was read.
   uint8_t ownGroups GUARDED_BY(modelLock) = 0;

@@ -38,15 +38,16 @@ void addHolder(Class cls, SEL sel, SEL key) REQUIRES(modelLock) {
 
 void voidSelector(Class cls, SEL key, const SelectorUses &uses) REQUIRES(modelLock) {
   MethodCache &cache = cls->cache;
-  cache.voidKey(key);
+  bool wasCached = cache.voidKey(key);
   if (uses.aliases.size() < cache.capacity()) {
     for (SEL alias : uses.aliases)
-      cache.voidKey(alias);
-    return;
+      wasCached |= cache.voidKey(alias);
+  } else {
+    for (const Bucket &bucket : cache.buckets())
+      if (SEL held = bucket.key.load(std::memory_order_relaxed); held && interned(held) == key)
+        wasCached |= cache.voidKey(held);
   }
-  for (const Bucket &bucket : cache.buckets())
-    if (SEL held = bucket.key.load(std::memory_order_relaxed); held && interned(held) == key)
-      cache.voidKey(held);
+  cls->data().cacheEvents.flushes += wasCached;
 }
 
 // Whether a search from cls gets as far as owner.
@@ -141,7 +142,11 @@ void fillCache(Class cls, SEL sel, SEL key, IMP imp) {
   uint32_t capacity = cls->cache.capacity();
   if (cls->cache.insert(sel, imp))
     addHolder(cls, sel, key);
-  if (isOn(settings.printCaches) && cls->cache.capacity() != capacity)
+  ++cls->data().cacheEvents.misses;
+  if (cls->cache.capacity() == capacity)
+    return;
+  cls->data().cacheEvents.growths += capacity != 0;
+  if (isOn(settings.printCaches))
     report("CACHES: %c[%s %s] grew the cache from %u to %u buckets", signOf(cls), nameOf(cls),
            nameOf(key), capacity, cls->cache.capacity());
 }
@@ -170,6 +175,7 @@ void flushCaches(Class cls) {
     if (isOn(settings.printCaches) && below->cache.capacity())
       report("CACHES: flushed the cache of %c%s", signOf(below), nameOf(below));
     below->cache.voidAll();
+    ++below->data().cacheEvents.flushes;
   };
   endConstantCaches(cls);
   if (cls)

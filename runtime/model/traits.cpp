@@ -30,7 +30,7 @@ static void refreshMetaclass(Class metaclass, bool initialized) REQUIRES(modelLo
 static uint32_t plainAllocationSize(const ClassData &data, uint16_t flags) {
   constexpr size_t kMallocAlignment = 16;
   constexpr size_t kWord = sizeof(void *);
-  if (flags & (kConstructors | kImmortal | kBlock))
+  if (flags & (kConstructors | kImmortal | kBlock) || checksLifetimes())
     return 0;
   if (data.family->countsBeforeObject)
     return data.alignment > kWord ? 0 : kWord + roundUp(data.instanceSize, kWord);
@@ -51,6 +51,8 @@ void refreshOwnTraits(Class cls) {
     flags |= superclass->flags() & (cls->has(kPerObject) ? kInherited | kImmortal : kInherited);
     data.forbidsAssociations |= superclass->data().forbidsAssociations;
   }
+  if (checksLifetimes())
+    flags |= kDestructors;
   if (data.ownGroups & kCxxMethods) {
     flags |= data.findOwnMethod(selectors.cxxConstruct) ? kConstructors : 0;
     flags |= data.findOwnMethod(selectors.cxxDestruct) ? kDestructors : 0;

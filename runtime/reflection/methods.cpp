@@ -140,7 +140,8 @@ objc_imp_cache_entry *class_copyImpCache(Class cls, int *outCount) {
   if (cls) {
     LockGuard guard(modelLock);
     for (const Bucket &bucket : cls->cache.buckets())
-      if (IMP imp = bucket.imp.load(std::memory_order_relaxed); imp != _herald_voided)
+      if (IMP imp = bucket.imp.load(std::memory_order_relaxed);
+          imp != _herald_voided && imp != _herald_observed)
         entries.push_back({bucket.key, isMethodCode(imp) ? imp : _objc_msgForward});
   }
   return copyList(entries, outCount);

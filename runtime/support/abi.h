@@ -27,7 +27,7 @@
 #define END_FALLBACK 16
 
 // A cached IMP less than this far past _herald_miss stands for no method.
-#define MISS_ENTRIES_SIZE 8
+#define MISS_ENTRIES_SIZE 12
 
 #define METHOD_IMP 0
 #define METHOD_NAME 8

@@ -6,10 +6,12 @@
 #include <objc/message.h>
 
 extern "C" {
-// What a bucket holds when it has no method. Both run the slow lookup for the plain messenger:
-// _herald_voided in an empty or voided bucket, _herald_unanswered where the search found nothing.
+// What a bucket holds when it has no method. All run the slow lookup for the plain messenger:
+// _herald_voided in an empty or voided bucket, _herald_unanswered where the search found nothing,
+// and _herald_observed in place of either answer while messages are being watched.
 [[gnu::visibility("hidden")]] void _herald_voided();
 [[gnu::visibility("hidden")]] void _herald_unanswered();
+[[gnu::visibility("hidden")]] void _herald_observed();
 // A method that returns zero in every register.
 [[gnu::visibility("hidden")]] void _herald_returnZero();
 }

@@ -1,5 +1,6 @@
 #include "support/settings.h"
 
+#include "support/heap.h"
 #include "support/report.h"
 
 #include <cstdlib>
@@ -34,13 +35,22 @@ static void readSetting(const char *variable, Setting &setting) {
            text);
 }
 
+static void readSetting(const char *variable, Pattern &pattern) {
+  Setting setting = Setting::Off;
+  const char *text = secure_getenv(variable);
+  if (text && !parseSetting(text, setting))
+    pattern = copyString(text);
+  else if (isOn(setting))
+    pattern = "";
+}
+
 void readSettings() {
-#define HERALD_READ(field, variable, help) readSetting(#variable, settings.field);
+#define HERALD_READ(Type, field, variable, help) readSetting(#variable, settings.field);
   HERALD_SETTINGS(HERALD_READ)
 #undef HERALD_READ
   if (isOn(settings.help)) {
     report("Herald's settings. Set one to YES, or to the word shown.");
-#define HERALD_DESCRIBE(field, variable, help) report("%s: %s", #variable, help);
+#define HERALD_DESCRIBE(Type, field, variable, help) report("%s: %s", #variable, help);
     HERALD_SETTINGS(HERALD_DESCRIBE)
 #undef HERALD_DESCRIBE
   }

@@ -54,9 +54,11 @@ END _herald_callWithArgumentsSaved
   b _herald_callWithArgumentsSaved
 .endm
 
-// One function with two entries, so that a bucket can say which kind of miss it stands for.
+// One function with three entries, so that a bucket can say which kind of miss it stands for.
 FUNCTION _herald_voided
 _herald_unanswered:
+  LANDING_PAD
+_herald_observed:
   LANDING_PAD
   mov x16, #0
 // The class to search from is in x16.
@@ -65,7 +67,7 @@ _herald_missFrom:
 END _herald_voided
 ALIAS _herald_miss, _herald_voided
 
-  .irp name, voided, unanswered, missFrom
+  .irp name, voided, unanswered, observed, missFrom
   .globl _herald_\name
   .hidden _herald_\name
   .endr

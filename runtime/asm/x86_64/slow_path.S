@@ -101,9 +101,11 @@ END _herald_callWithArgumentsSaved
   jmp _herald_callWithArgumentsSaved
 .endm
 
-// One function with two entries, so that a bucket can say which kind of miss it stands for.
+// One function with three entries, so that a bucket can say which kind of miss it stands for.
 FUNCTION _herald_voided
 _herald_unanswered:
+  LANDING_PAD
+_herald_observed:
   LANDING_PAD
   xor %r10d, %r10d
 // The class to search from is in r10.
@@ -117,7 +119,7 @@ _herald_missStretFrom:
 END _herald_voided
 ALIAS _herald_miss, _herald_voided
 
-  .irp name, voided, unanswered, missFrom, missStret, missStretFrom
+  .irp name, voided, unanswered, observed, missFrom, missStret, missStretFrom
   .globl _herald_\name
   .hidden _herald_\name
   .endr
