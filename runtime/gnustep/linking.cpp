@@ -9,6 +9,13 @@
 #include "support/report.h"
 
 #include <objc/developer.h>
+#include <objc/objc-arc.h>
+
+// libdispatch calls these round each job, if they are set. Without it they have no address.
+extern "C" {
+[[gnu::weak, gnu::visibility("default")]] extern void *(*_dispatch_begin_NSAutoReleasePool)();
+[[gnu::weak, gnu::visibility("default")]] extern void (*_dispatch_end_NSAutoReleasePool)(void *);
+}
 
 namespace herald::gnustep {
 namespace {
@@ -82,6 +89,13 @@ void wakeWaiters(const char *name, Vector<const char *> &linked) REQUIRES(modelL
 
 } // namespace
 
+static void lendPoolsToLibdispatch() {
+  if (!&_dispatch_begin_NSAutoReleasePool || !&_dispatch_end_NSAutoReleasePool)
+    return;
+  _dispatch_begin_NSAutoReleasePool = objc_autoreleasePoolPush;
+  _dispatch_end_NSAutoReleasePool = objc_autoreleasePoolPop;
+}
+
 const Image &startLoading(const void *addressInImage, const GnuFormat &format) {
   // The older formats call once for each source file.
   static constinit const Image *latest = nullptr;
@@ -96,6 +110,7 @@ const Image &startLoading(const void *addressInImage, const GnuFormat &format) {
   if (!latest) {
     processDialect.format.store(&format, std::memory_order_relaxed);
     adoptFamily();
+    lendPoolsToLibdispatch();
     defineBuiltInClasses(format);
   }
   latest = &imageFor(object.value(), format, family());
@@ -145,6 +160,26 @@ Class findClassToExtend(const char *name) {
   // GNU code that says NSObject means its Foundation's, which may be yet to come.
   Class cls = findClassLocked(name);
   return cls == apple::builtInRoot ? nullptr : cls;
+}
+
+void checkForStrandedClass(const char *name) {
+  LockGuard guard(modelLock);
+  if (waitingClassCount == 0)
+    return;
+  for (const auto &[superclassName, list] : *waiters) {
+    for (auto [kind, record, image] : list) {
+      if (kind != Waiter::Kind::Subclass ||
+          !isSameText(formatOf(*image).nameOf(static_cast<Class>(const_cast<void *>(record))),
+                      name))
+        continue;
+      // Any other superclass may yet be loaded.
+      const NamedClass *other = findNamedClass(superclassName);
+      if (other && other->image && other->image->format != image->format)
+        fatal("class %s, in %s, cannot inherit from %s, in %s, which was compiled for another ABI. "
+              "Compile both with the same -fobjc-runtime flag.",
+              name, image->object.path(), other->name, other->image->object.path());
+    }
+  }
 }
 
 bool isSomeClassWaiting() { return waitingClassCount != 0; }

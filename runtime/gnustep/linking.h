@@ -17,6 +17,9 @@ void addStaticInstances(const char *className, id *instances) REQUIRES(modelLock
 // A linked class that GNU code may extend, or Nil.
 Class findClassToExtend(const char *name) REQUIRES(modelLock);
 bool isSomeClassWaiting() REQUIRES(modelLock);
+// For a name that compiled code has failed to find. Stops if its class waits for a superclass that
+// is there, but of another ABI.
+void checkForStrandedClass(const char *name) EXCLUDES(modelLock);
 
 // Runs the +load methods of whatever has been linked.
 void finishLoading() EXCLUDES(modelLock);
