@@ -1,4 +1,6 @@
 // A constant cache holds a class's whole method set before use, and gives way when methods change.
+// The GNU ABIs have none: see gnustep/no-constant-cache.m.
+// REQUIRES: apple
 // RUN: %build && %run %t | %check
 
 #include "test.h"

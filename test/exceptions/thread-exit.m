@@ -1,4 +1,7 @@
 // pthread_exit and cancellation run @finally, drop @synchronized locks, and pass @catch (id) by.
+// For GCC's ABI clang compiles @finally and @synchronized as @catch (id), so that no runtime can
+// tell them apart. gcc/compiled-by-gcc.test has GCC's own code, which can.
+// UNSUPPORTED: gcc
 // RUN: %build && %run %t | %check
 
 #include "test.h"

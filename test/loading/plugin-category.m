@@ -81,7 +81,8 @@ int main(int argc, char **argv) {
   show("in the other thread", seenByThread); // CHECK: in the other thread: 2
   show("protocol", class_conformsToProtocol([Host class], @protocol(Extended)));
   // CHECK: protocol: 1
-#ifdef __OBJC2__
+  // The category records of the two old ABIs have no list of properties.
+#if defined(__NEXT_RUNTIME__) || __OBJC_GNUSTEP_RUNTIME_ABI__ >= 20
   if (!class_getProperty([Host class], "added"))
     puts("the category's property is missing");
 #endif

@@ -37,4 +37,9 @@ int main(void) {
   Method large = class_getInstanceMethod([Base class], @selector(large:));
   show("large", ((Large(*)(id, Method, long))method_invoke_stret)(object, large, 6));
   // CHECK: large: 1 2 3 4 5 6
+
+  // It is a call and not a message, so nil does not stop it.
+  show("nil", ((double (*)(id, Method, long, double))method_invoke)(nil, add, 2, 0.5));
+  // CHECK: _cmd: add:to:
+  // CHECK: nil: 2.5
 }

@@ -2,10 +2,12 @@
 
 import copy
 import dataclasses
+import functools
 import itertools
 import os
 import platform
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 from typing import Any, Iterator
@@ -28,6 +30,15 @@ SANITIZERS = {"asan": "address", "ubsan": "undefined", "tsan": "thread"}
 
 # Ends a program that hangs. It is far above what any test needs, and is no measure of speed.
 HANG_LIMIT_SECONDS = 120
+
+
+@functools.cache
+def optional_tools() -> set[str]:
+    """Debian's packages that some tests need, and that only CI installs."""
+    found = {"unar"} if shutil.which("unar") else set()
+    if any(Path("/usr/lib/gcc").glob(f"{HOST_CPU}-*/*/cc1obj")) and shutil.which("gcc"):
+        found.add("gobjc")
+    return found
 
 
 @dataclasses.dataclass(frozen=True)
@@ -70,6 +81,8 @@ class Configuration:
             features.add("installed")
         if os.geteuid() == 0:
             features.add("root")
+        if not self.emulated and self.preset not in SANITIZERS:
+            features |= optional_tools()
         return features
 
     def driver(self, cxx: bool) -> list[str]:

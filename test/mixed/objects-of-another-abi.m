@@ -1,8 +1,12 @@
 // Code of one ABI can message, retain, weakly refer to, catch and subclass the other ABI's objects.
-// REQUIRES: apple
-// RUN: %clang -fobjc-runtime=gnustep-2.2 -DPLUGIN -fPIC -shared -Wl,-Bsymbolic -DTestRoot=GnuRoot \
-// RUN:   %s %S/../support/test.m %link -lobjc -o %t.so
-// RUN: %build && %run %t %t.so | %check
+// DEFINE: %{host} = %clang %s %S/../support/test.m %link -lobjc -o %t
+// RUN: %{host} -fobjc-runtime=macosx-10.15
+// RUN: %image -fobjc-runtime=gcc && %run %t %t.so | %check
+// RUN: %image -fobjc-runtime=gnustep-2.2 && %run %t %t.so | %check
+// RUN: %{host} -fobjc-runtime=gnustep-1.9 && %run %t %t.so | %check
+// RUN: %{host} -fobjc-runtime=gnustep-2.2
+// RUN: %image -fobjc-runtime=macosx-10.15 && %run %t %t.so | %check
+// RUN: %image -fobjc-runtime=gcc && %run %t %t.so | %check
 
 #include "test.h"
 

@@ -1,0 +1,1 @@
+config.abis = ["gnustep", "gnustep1", "gcc"]
