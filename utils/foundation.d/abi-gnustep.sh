@@ -1,13 +1,16 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # Variables are shared with utils/foundation.
-# What is particular to GNUstep's ABI. Every abi-NAME.sh defines these three variables and
-# add_abi_steps, and nothing else knows one ABI from another.
+# What is particular to GNUstep's ABI. Every abi-NAME.sh defines these three variables and two
+# functions, and nothing else knows one ABI from another.
 
 # The value of -fobjc-runtime.
 ABI_RUNTIME=gnustep-2.2
 # More flags for compiling Foundation and programs that use it.
 ABI_COMPILE_FLAGS=
-# Libraries that programs link ahead of Foundation, such as glue built by a step below.
-ABI_LIBRARIES=
+# More arguments for Foundation's make.
+ABI_MAKE_ARGUMENTS=()
+
+# Adds the steps between configuring Foundation and compiling it.
+add_abi_preparations() { :; }
 
 # Adds the steps that follow Foundation's installation.
 add_abi_steps() {

@@ -27,14 +27,16 @@ configure_foundation() {
   local old_c=(-Wno-error={implicit-function-declaration,implicit-int,int-conversion}
     -Wno-error=incompatible-function-pointer-types)
   cd "$work/gnustep-base" || exit
-  CFLAGS="-g -O2 ${old_c[*]}" ./configure --prefix="$prefix" --with-installation-domain=SYSTEM \
+  # They are also written for GNUstep's ABI, but what they learn holds for both.
+  RUNTIME_VERSION=gnustep-2.2 CFLAGS="-g -O2 ${old_c[*]}" \
+    ./configure --prefix="$prefix" --with-installation-domain=SYSTEM \
     --disable-libdispatch --disable-zeroconf --disable-nsurlsession --with-curl=/nonexistent ||
     die "configure's own account is in $PWD/config.log"
 }
 
 # foundation_make ARGUMENT...
 foundation_make() {
-  make -C "$work/gnustep-base" -j "$(nproc)" "$@"
+  make -C "$work/gnustep-base" -j "$(nproc)" "${ABI_MAKE_ARGUMENTS[@]}" "$@"
 }
 
 compile_foundation() {
@@ -64,7 +66,7 @@ Version: $version
 Cflags: -I\${prefix}/include -fobjc-runtime=$ABI_RUNTIME $ABI_COMPILE_FLAGS -fblocks \
 -fexceptions -fobjc-exceptions -fconstant-string-class=NSConstantString -pthread -DGNUSTEP \
 -DGNUSTEP_BASE_LIBRARY=1 -DGNUSTEP_RUNTIME=1 -D_NONFRAGILE_ABI=1 -D_NATIVE_OBJC_EXCEPTIONS
-Libs: $(prefix_link_flags "\${prefix}") $ABI_LIBRARIES -lgnustep-base -lobjc -lm -pthread
+Libs: $(prefix_link_flags "\${prefix}") -lgnustep-base -lobjc -lm -pthread
 END
 }
 
