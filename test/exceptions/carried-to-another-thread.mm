@@ -1,6 +1,7 @@
 // std::exception_ptr carries an Objective-C exception to another thread, and owns its object.
 // REQUIRES: apple || gnustep
 // RUN: %build && %run %t | %check
+// RUN: %if libc++ && O2 %{ %build -stdlib=libc++ && %run %t | %check %}
 
 #include "test.h"
 

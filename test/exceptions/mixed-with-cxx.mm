@@ -1,6 +1,7 @@
 // Each kind of exception passes through, is caught by, and is rethrown from either kind of handler.
 // REQUIRES: apple || gnustep
 // RUN: %build && %run %t | %check
+// RUN: %if libc++ && O2 %{ %build -stdlib=libc++ && %run %t | %check %}
 
 #include "test.h"
 

@@ -3,6 +3,9 @@
 // tell them apart. gcc/compiled-by-gcc.test has GCC's own code, which can.
 // UNSUPPORTED: gcc
 // RUN: %build && %run %t | %check
+// glibc ends threads with libgcc's unwinder, so that must come before the one that libc++ brings.
+// Plain C++ crashes without this too.
+// RUN: %if libc++ && O2 %{ %build -Wl,--no-as-needed -lgcc_s -lc++ -lc++abi && %run %t | %check %}
 
 #include "test.h"
 

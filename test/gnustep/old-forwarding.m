@@ -12,7 +12,9 @@
 @interface Forwarder : TestRoot
 @end
 @implementation Forwarder
-- (void *)forward:(SEL)selector:(void *)frame {
+// clang-format off
+- (void *)forward:(SEL)selector :(void *)frame {
+  // clang-format on
   static long result = 7;
   show("forward", selector);
   return &result;

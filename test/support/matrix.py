@@ -83,6 +83,8 @@ class Configuration:
             features.add("root")
         if not self.emulated and self.preset not in SANITIZERS:
             features |= optional_tools()
+            if Path(f"/usr/lib/llvm-{self.clang}/include/c++/v1").is_dir():
+                features.add("libc++")
         return features
 
     def driver(self, cxx: bool) -> list[str]:
