@@ -27,6 +27,7 @@ namespace herald::gnustep {
 namespace {
 
 constinit std::atomic<objc_get_unknown_class_handler> unknownClassHandler = nullptr;
+constinit std::atomic<bool> foundationHasAppleAbi = false;
 
 constexpr FamilyRules kRules = {
     .name = "GNUstep",
@@ -119,8 +120,11 @@ public:
     return isAlive;
   }
 
-  // GCC's Foundation sets only a forwarding hook, and leaves resolving to the runtime.
-  bool resolvesMisses() const override { return objc_proxy_lookup != nullptr; }
+  // GCC's Foundation sets only a forwarding hook, and leaves resolving to the runtime. So does one
+  // for Apple's ABI, whose users expect reflection to ask resolvers too.
+  bool resolvesMisses() const override {
+    return objc_proxy_lookup && !foundationHasAppleAbi.load(std::memory_order_relaxed);
+  }
 
   bool answersMisses() const override {
     return objc_proxy_lookup || __objc_msg_forward2 || __objc_msg_forward3 || __objc_msg_forward;
@@ -204,7 +208,10 @@ IMP forwarderFor(SEL sel) {
 using namespace herald;
 
 // For the objc_family section of a Foundation that is compiled for Apple's ABI.
-HERALD_EXPORT const Family *_herald_adoptGnustepFamily() { return &gnustep::adoptFamily(); }
+HERALD_EXPORT const Family *_herald_adoptGnustepFamily() {
+  gnustep::foundationHasAppleAbi.store(true, std::memory_order_relaxed);
+  return &gnustep::adoptFamily();
+}
 
 objc_get_unknown_class_handler
 objc_setGetUnknownClassHandler(objc_get_unknown_class_handler handler) {

@@ -45,6 +45,16 @@ typedef struct {
 }
 @end
 
+// Gives no signature, as code for GNUstep may.
+@interface Relay : NSObject
+@end
+
+@implementation Relay
+- (void)forwardInvocation:(NSInvocation *)invocation {
+  [invocation invokeWithTarget:[Worker new]];
+}
+@end
+
 static void divert(SEL sel, IMP forwarder) {
   class_addMethod(Diverted.class, sel, forwarder,
                   method_getTypeEncoding(class_getInstanceMethod(Worker.class, sel)));
@@ -70,6 +80,8 @@ int main(void) {
     print(@"%ld", [proxy large:8].last);
     // CHECK: proxied large:
     // CHECK: 8
+
+    print(@"relayed %g", [(Worker *)[Relay new] add:1 to:0.5]); // CHECK: relayed 1.5
 
     divert(@selector(add:to:), (IMP)_objc_msgForward);
     divert(@selector(large:), (IMP)_objc_msgForward_stret);

@@ -10,4 +10,5 @@ config.substitutions = [
     ("%build_with_foundation", "%foundation_cc %s %foundation_libs -o %t"),
     ("%foundation_cc", f"{compiler} $({pkg_config} --cflags)"),
     ("%foundation_libs", f"$({pkg_config} --libs)"),
+    ("%foundation", prefix),
 ]

@@ -16,7 +16,17 @@ add_abi_preparations() {
   add_step compile_glue "compiling what code from a Mac expects of Foundation"
 }
 
-add_abi_steps() { :; }
+add_abi_steps() {
+  add_step teach_class_symbols "adapting GNUstep's makefiles"
+}
+
+# A framework's makefile lists its classes, for NSBundle, from their symbols.
+teach_class_symbols() {
+  cat >"$GNUSTEP_MAKEFILES/Additional/herald.make" <<'END'
+override EXTRACT_CLASS_NAMES_COMMAND = \
+  $(NM) -Pg --defined-only $$object_file | sed -n 's/^OBJC_CLASS_[$$]_\([^ ]*\) .*/\1/p'
+END
+}
 
 compile_glue() {
   local source=$work/gnustep-base directory=${glue_object%/*} flags
