@@ -189,12 +189,18 @@ class Gdb:
                     each.thread = thread.global_num
                 with gdb.with_parameter("suppress-cli-notifications", True):
                     gdb.execute(MOTIONS[motion], to_string=True)
+                    # A tail call takes `next` into the PLT, where it stops short.
+                    if motion == Motion.NEXT_LINE and self._is_stopped_in_plt():
+                        gdb.execute("finish", to_string=True)
                 if not events or isinstance(events[-1], gdb.SignalEvent):
                     return False
                 hits = getattr(events[-1], "breakpoints", [])
                 return not hits or any(hit in breakpoints for hit in hits)
         finally:
             gdb.events.stop.disconnect(record)
+
+    def _is_stopped_in_plt(self) -> bool:
+        return self.has_memory() and str(gdb.newest_frame().name()).endswith("@plt")
 
     def show_position(self) -> None:
         if self.has_memory():

@@ -114,17 +114,34 @@ long notAnObject[4] = {0x1230};
 
 static void ready(void) {}
 
-static void sends(void) {
-  [square scale:2 plus:3];
-  [square scale:4 plus:5];
-  [(Shape *)nil area], [square area];
-  [square bounds];
-  [square resolved];
-  [square echo];
-  [square fromBlock];
-  [[Square alloc] init];
+static void miss(void) { [square scale:2 plus:3]; }
+static void hit(void) { [square scale:4 plus:5]; }
+static void afterNil(void) { [(Shape *)nil area], [square area]; }
+static void largeResult(void) { [square bounds]; }
+static void resolving(void) { [square resolved]; }
+static void forwarding(void) { [square echo]; }
+static void blockMethod(void) { [square fromBlock]; }
+static void interrupted(void) { [square echo]; }
+static void allocating(void) { [[Square alloc] init]; }
+static void inCallee(void) { hit(); }
+
+static void noSend(void) {
   shape->origin.x = 1;
   shape->origin.y = 2;
+}
+
+static void sends(void) {
+  miss();
+  hit();
+  afterNil();
+  largeResult();
+  resolving();
+  forwarding();
+  blockMethod();
+  interrupted();
+  allocating();
+  inCallee();
+  noSend();
 }
 
 static void lastSends(void) {

@@ -7,7 +7,7 @@ forwarding has a say, and it calls no function in the program.
 import re
 from typing import Collection, Iterator
 
-from .debugger import LIBRARY_PREFIX, Debugger, Failure, Motion
+from .debugger import LIBRARY_PREFIX, Debugger, Failure, Motion, missing_from_runtime
 from .runtime import Record, Runtime
 
 # These jump to the method.
@@ -39,6 +39,9 @@ class Stepper:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime = runtime
         self.debugger: Debugger = runtime.debugger
+        # Without the runtime's private symbols, its code cannot be told from a method.
+        if not self.addresses_of(["_herald_voided"]):
+            raise missing_from_runtime("_herald_voided")
         self.messengers = self.addresses_of(MESSENGERS)
         self.slot_lookups = self.addresses_of(SLOT_LOOKUPS)
         self.lookups = self.addresses_of(IMP_LOOKUPS) | self.slot_lookups
