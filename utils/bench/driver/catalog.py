@@ -52,13 +52,14 @@ def sends() -> list[Row]:
 def constant_caches() -> list[Row]:
     return [
         timed("constant.64", "Random sends over 64 classes",
-              Job("constantRandomSends", 64, peer_workload="randomSends")),
+              Job("constantRandomSends", 64, peer_workload="randomSends", apple_only=True)),
         timed("constant.2000", "Random sends over 2,000 classes",
-              Job("constantRandomSends", 2000, peer_workload="randomSends")),
+              Job("constantRandomSends", 2000, peer_workload="randomSends", apple_only=True)),
         timed("constant.first", "First send of each later selector",
               Job("constantFirstSendOfEachSelector", 200,
-                  peer_workload="firstSendOfEachSelector")),
-        timed("constant.build", "Build one, for 24 methods", Job("buildConstantCache", 200)),
+                  peer_workload="firstSendOfEachSelector", apple_only=True)),
+        timed("constant.build", "Build one, for 24 methods",
+              Job("buildConstantCache", 200, apple_only=True)),
     ]
 
 

@@ -33,6 +33,8 @@ class Job:
     program: Program = Program.EXECUTABLE
     # What the peer runs in its place, for a feature that only Herald has.
     peer_workload: str | None = None
+    # For a feature that Herald has only under Apple's ABI.
+    apple_only: bool = False
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ def prepare(jobs: Iterable[Job], variants: Sequence[Variant], builder: Builder, 
     for job in jobs:
         for variant in variants:
             runtime = (gcc_runtimes if job.program == Program.GCC else runtimes).get(variant)
-            if runtime is None:
+            if runtime is None or (job.apple_only and variant not in (Variant.APPLE, Variant.PEER)):
                 continue
             if (job.program, variant) not in executables:
                 executables[job.program, variant] = builder.program(job.program, variant)
