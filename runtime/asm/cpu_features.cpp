@@ -1,7 +1,7 @@
 // The compiler's own detection would do, but it brings a constructor that lacks CET and BTI marks.
 #include "asm/cpu_features.h"
 
-#include <cstdint>
+#include "support/abi.h"
 
 #ifdef __x86_64__
 #include <stdbool.h> // The next header is C only, and says _Bool.
@@ -13,6 +13,8 @@ extern "C" constinit uint32_t _herald_vectorSize = 16;
 void herald::detectCpuFeatures() {
   _herald_vectorSize = CPU_FEATURE_ACTIVE(AVX512F) ? 64 : CPU_FEATURE_ACTIVE(AVX) ? 32 : 16;
 }
+
+uint64_t herald::openGate() { return GATE_OPEN | (_herald_vectorSize > 16 ? 0 : GATE_WITHOUT_AVX); }
 #else
 #include <sys/auxv.h>
 
@@ -22,4 +24,6 @@ extern "C" [[gnu::weak]] constinit bool __aarch64_have_lse_atomics = false;
 void herald::detectCpuFeatures() {
   __aarch64_have_lse_atomics = getauxval(AT_HWCAP) & HWCAP_ATOMICS;
 }
+
+uint64_t herald::openGate() { return GATE_OPEN; }
 #endif

@@ -98,12 +98,19 @@ IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
 
   bool isAnswered = UNLIKELY(observesSends()) && cls->cache.find(sel) == _herald_observed;
   auto find = [&](bool cachesAbsence) -> IMP {
-    // A signal handler may have interrupted this very thread under the lock.
+    // A signal handler may have interrupted this very thread under a lock.
+    bool mayLock = !modelLock.isHeldByThisThread() && !selectorLock.isHeldByThisThread();
     if (!(options & kLeaveCache) && cls->has(kInitialized) && isPermanent(sel) && !isAnswered &&
-        !modelLock.isHeldByThisThread())
+        mayLock)
       return searchAndFill(cls, sel, key, cachesAbsence);
     Method method = findMethod(cls, key);
-    return method ? method->code() : nullptr;
+    IMP imp = method ? method->code() : nullptr;
+    // The load of the code was an acquire, so half an exchange shows as that.
+    if (UNLIKELY(isExchangingMethods.load(std::memory_order_acquire)) && mayLock) {
+      LockGuard guard(modelLock);
+      return search(cls, key);
+    }
+    return imp;
   };
 
   IMP imp = find(false);

@@ -1,6 +1,7 @@
 // Looking a method up for the caller to call, which is how GNU code sends many of its messages.
 #include "dispatch/lookup.h"
 #include "gnustep/family.h"
+#include "model/hierarchy.h"
 #include "model/realize.h"
 
 namespace herald::gnustep {
@@ -33,12 +34,49 @@ inline IMP lookUp(id &receiver, SEL sel, Receiver freedom) {
   return LIKELY(imp) ? imp : answerMiss(receiver, sel, SendKind::Plain, freedom);
 }
 
+// Apart, so that a hit in the first bucket needs no stack frame.
+[[gnu::noinline]] IMP lookUpSlowlyFor(id receiver, SEL sel) {
+  return lookUp(receiver, sel, Receiver::Fixed);
+}
+
+[[gnu::noinline]] IMP lookUpSlowlyFrom(objc_super *target, SEL sel) {
+  if (!target->receiver)
+    return _herald_returnZero;
+  IMP imp = lookUpOrNull(target->super_class, sel, kSendOptions);
+  return imp ? imp : answerMiss(target->receiver, sel, SendKind::Super, Receiver::Fixed);
+}
+
 objc_slot *inSlot(IMP imp, SEL sel, Method method = nullptr) {
   threadSlot.owner = method ? method->owner : nullptr;
   threadSlot.types = method_getTypeEncoding(method);
   threadSlot.method = imp;
   threadSlot.selector = sel;
   return &threadSlot;
+}
+
+// A signal handler's send could overwrite the thread's slot before compiled code has read it, so
+// each method has one of its own. Forwarding may make new code without end, and does not.
+struct LastingSlot : objc_slot {
+  size_t hash() const { return AddressHash()(reinterpret_cast<void *>(method)); }
+};
+constinit SharedIndex<LastingSlot> lastingSlots;
+
+LastingSlot *findLastingSlot(IMP imp) {
+  return lastingSlots.find(AddressHash()(reinterpret_cast<void *>(imp)),
+                           [imp](const LastingSlot &slot) { return slot.method == imp; });
+}
+
+[[gnu::noinline]] objc_slot *makeSlot(IMP imp, Class cls, SEL sel) {
+  if (!cls || !cls->has(kRealized) || !findMethod(cls, interned(sel)))
+    return inSlot(imp, sel);
+  LockGuard guard(modelLock);
+  LastingSlot *slot = findLastingSlot(imp);
+  if (!slot) {
+    slot = create<LastingSlot>();
+    slot->method = imp;
+    lastingSlots.add(slot);
+  }
+  return slot;
 }
 
 objc_slot2 *inSlot2(IMP imp) {
@@ -56,7 +94,12 @@ uint64_t currentVersion() {
 using namespace herald;
 using namespace herald::gnustep;
 
-IMP objc_msg_lookup(id receiver, SEL sel) { return lookUp(receiver, sel, Receiver::Fixed); }
+IMP objc_msg_lookup(id receiver, SEL sel) {
+  if (LIKELY(!isTaggedOrNil(receiver)))
+    if (IMP imp = classOfUntagged(receiver)->cache.findAtHome(sel))
+      return imp;
+  return lookUpSlowlyFor(receiver, sel);
+}
 EXPORT_ALIAS(_herald_objc_msg_lookup, objc_msg_lookup);
 
 IMP objc_msg_lookup2(id *receiver, SEL sel) {
@@ -64,19 +107,23 @@ IMP objc_msg_lookup2(id *receiver, SEL sel) {
 }
 
 IMP objc_msg_lookup_super(objc_super *target, SEL sel) {
-  if (UNLIKELY(!target->receiver))
-    return _herald_returnZero;
-  IMP imp = lookUpOrNull(target->super_class, sel, kSendOptions);
-  return LIKELY(imp) ? imp : answerMiss(target->receiver, sel, SendKind::Super, Receiver::Fixed);
+  if (LIKELY(target->receiver))
+    if (IMP imp = target->super_class->cache.findAtHome(sel))
+      return imp;
+  return lookUpSlowlyFrom(target, sel);
 }
 EXPORT_ALIAS(_herald_objc_msg_lookup_super, objc_msg_lookup_super);
 
 objc_slot *objc_msg_lookup_sender(id *receiver, SEL sel, id) {
-  return inSlot(lookUp(*receiver, sel, Receiver::Replaceable), sel);
+  IMP imp = lookUp(*receiver, sel, Receiver::Replaceable);
+  objc_slot *slot = findLastingSlot(imp);
+  return LIKELY(slot) ? slot : makeSlot(imp, *receiver ? classOf(*receiver) : nullptr, sel);
 }
 
 objc_slot *objc_slot_lookup_super(objc_super *target, SEL sel) {
-  return inSlot(objc_msg_lookup_super(target, sel), sel);
+  IMP imp = objc_msg_lookup_super(target, sel);
+  objc_slot *slot = findLastingSlot(imp);
+  return LIKELY(slot) ? slot : makeSlot(imp, target->super_class, sel);
 }
 
 objc_slot2 *objc_slot_lookup_super2(objc_super *target, SEL sel) {

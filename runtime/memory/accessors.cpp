@@ -35,6 +35,17 @@ inline void setProperty(id self, ptrdiff_t offset, id value, bool atomic, Copyin
   release(value);
 }
 
+template <typename... Addresses>
+void copyStruct(void *destination, const void *source, size_t size, bool atomic,
+                Addresses... ivar) {
+  if (!atomic) {
+    memmove(destination, source, size);
+    return;
+  }
+  ReferenceGuard guard(ivar...);
+  memmove(destination, source, size);
+}
+
 } // namespace
 } // namespace herald
 
@@ -72,20 +83,23 @@ void objc_setProperty_nonatomic_copy(id self, SEL, id value, ptrdiff_t offset) {
 
 // Either side may be the ivar, so both are locked.
 void objc_copyStruct(void *destination, const void *source, ptrdiff_t size, BOOL atomic, BOOL) {
-  if (!atomic) {
-    memmove(destination, source, size);
-    return;
-  }
-  ReferencePairGuard guard(destination, source);
-  memmove(destination, source, size);
+  copyStruct(destination, source, size, atomic, destination, source);
 }
 EXPORT_ALIAS(objc_copyPropertyStruct, objc_copyStruct);
-EXPORT_ALIAS(objc_getPropertyStruct, objc_copyStruct);
-EXPORT_ALIAS(objc_setPropertyStruct, objc_copyStruct);
+
+void objc_getPropertyStruct(void *destination, const void *source, ptrdiff_t size, BOOL atomic,
+                            BOOL) {
+  copyStruct(destination, source, size, atomic, source);
+}
+
+void objc_setPropertyStruct(void *destination, const void *source, ptrdiff_t size, BOOL atomic,
+                            BOOL) {
+  copyStruct(destination, source, size, atomic, destination);
+}
 
 void objc_copyCppObjectAtomic(void *destination, const void *source,
                               void (*copy)(void *, const void *)) {
-  ReferencePairGuard guard(destination, source);
+  CopyGuard guard(destination, source);
   copy(destination, source);
 }
 EXPORT_ALIAS(objc_getCppObjectAtomic, objc_copyCppObjectAtomic);

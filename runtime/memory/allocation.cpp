@@ -94,14 +94,15 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
 }
 
 // The class is realized, and these are its flags.
-inline id createInstance(Class cls, uint16_t flags) {
+[[gnu::always_inline]] inline id createInstance(Class cls, uint16_t flags) {
   size_t size = cls->data(flags).plainAllocationSize.load(std::memory_order_relaxed);
   char *block = LIKELY(size) ? static_cast<char *>(malloc(size)) : nullptr;
   if (UNLIKELY(!block))
     return createSlowly(cls, 0);
   zero(block, size);
-  return flags & kCountBeforeObject ? startObject(block + kWord, bitsOf(asObject(cls)))
-                                    : startObject(block, bitsOf(asObject(cls)) | kPackedIsa);
+  size_t wordsBefore = flags & kCountBeforeObject ? 1 : 0;
+  return startObject(block + wordsBefore * kWord,
+                     bitsOf(asObject(cls)) | (kPackedIsa ^ wordsBefore));
 }
 
 [[noreturn]] void reportFailedAllocation(Class cls) {
@@ -109,7 +110,7 @@ inline id createInstance(Class cls, uint16_t flags) {
         cls->data().instanceSize);
 }
 
-inline id allocateOrDie(Class cls, uint16_t flags) {
+[[gnu::always_inline]] inline id allocateOrDie(Class cls, uint16_t flags) {
   id object = createInstance(cls, flags);
   if (UNLIKELY(!object) && !(flags & kConstructors))
     reportFailedAllocation(cls);
@@ -169,7 +170,7 @@ static void destruct(id object, AtomicWord *word) {
     removeSideWord(object);
 }
 
-void disposeSlowly(id object, AtomicWord &word, uint16_t flags) {
+[[gnu::noinline]] void disposeSlowly(id object, AtomicWord &word, uint16_t flags) {
   Class zombie = isOn(settings.zombies) ? zombieClassFor(object) : nullptr;
   destruct(object, &word);
   if (zombie)
@@ -210,12 +211,19 @@ id objc_allocWithZone(Class cls) {
   return send(asObject(cls), selectors.allocWithZone, nullptr);
 }
 
-id objc_alloc_init(Class cls) {
-  id object = LIKELY(cls && hasStockAlloc(cls)) ? allocateOrDie(cls, cls->flags())
-                                                : send(asObject(cls), selectors.alloc);
+[[gnu::noinline]] static id allocInitSlowly(Class cls) {
+  id object = objc_alloc(cls);
   if (!isTaggedOrNil(object) && Instance(object).flags & kStockInit)
     return object;
   return send(object, selectors.init);
+}
+
+id objc_alloc_init(Class cls) {
+  if (UNLIKELY(isTaggedOrNil(asObject(cls)) || !classOfUntagged(asObject(cls))->has(kStockAlloc)))
+    return allocInitSlowly(cls);
+  uint16_t flags = cls->flags();
+  id object = allocateOrDie(cls, flags);
+  return LIKELY(flags & kStockInit) ? object : send(object, selectors.init);
 }
 
 id _objc_rootAlloc(Class cls) { return objc_allocWithZone(cls); }

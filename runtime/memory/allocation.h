@@ -19,7 +19,7 @@ inline void *blockOf(id object, uint16_t flags) {
 // word is the count word that was allocated with the object.
 void disposeSlowly(id object, AtomicWord &word, uint16_t flags);
 
-inline void dispose(const Instance &instance) {
+[[gnu::always_inline]] inline void dispose(const Instance &instance) {
   id object = instance.object;
   AtomicWord &word = instance.flags & kCountBeforeObject ? wordBefore(object) : isaWordOf(object);
   constexpr uintptr_t kSideData = kWeaklyReferenced | kHasAssociations | kSpilled;

@@ -6,6 +6,7 @@
 #include "memory/ownership.h"
 
 #include <Block_private.h>
+#include <bit>
 #include <cstring>
 
 // Class records, which the loader fills in. Executables copy them, so their size is libobjc2's.
@@ -37,15 +38,40 @@ Block_descriptor_2 *helpersOf(const void *block) {
       static_cast<const Block_layout *>(block)->descriptor + 1);
 }
 
-void *copyToHeap(const Block_layout *block) {
-  size_t size = block->descriptor->size;
-  auto *copy = static_cast<Block_layout *>(memcpy(allocate(size), block, size));
+// Nothing records how a block or a __block variable is aligned. But the original's address bounds
+// that, and so does its size: the header and a vector each take a whole multiple of the alignment.
+struct HeapCopy {
+  HeapCopy(const void *original, size_t size) {
+    constexpr size_t kWidestVector = 64;
+    constexpr size_t kMallocAlignment = 16;
+    if (LIKELY(size < kWidestVector)) {
+      copy = start = static_cast<char *>(allocate(size));
+    } else {
+      auto address = reinterpret_cast<uintptr_t>(original) | kWidestVector;
+      size_t alignment =
+          std::max(kMallocAlignment, std::min(address & -address, std::bit_floor(size / 2)));
+      start = static_cast<char *>(allocate(size + alignment - kMallocAlignment));
+      copy = start + (-reinterpret_cast<uintptr_t>(start) & (alignment - 1));
+    }
+    memcpy(copy, original, size);
+  }
+
+  // Where a heap block's flags keep copy - start, which is a multiple of 16 and below 64.
+  static constexpr uintptr_t kPaddingMask = 0x30;
+  char *start;
+  char *copy;
+};
+
+[[gnu::noinline]] void *copyToHeap(const Block_layout *block) {
+  HeapCopy heap(block, block->descriptor->size);
+  auto *copy = reinterpret_cast<Block_layout *>(heap.copy);
   copy->isa = static_cast<void *>(_NSConcreteMallocBlock);
   auto flags = static_cast<unsigned>(block->flags) & ~(BLOCK_REFCOUNT_MASK | BLOCK_DEALLOCATING);
-  wordOfBlock(asId(copy)).store(flags | BLOCK_NEEDS_FREE, std::memory_order_relaxed);
+  wordOfBlock(asId(copy))
+      .store(flags | BLOCK_NEEDS_FREE | (heap.copy - heap.start), std::memory_order_relaxed);
   if (flags & BLOCK_HAS_COPY_DISPOSE) {
     // A C++ copy constructor may throw.
-    FreeUnlessKept guard{copy};
+    FreeUnlessKept guard{heap.start};
     helpersOf(block)->copy(copy, block);
     guard.keep();
   }
@@ -57,9 +83,11 @@ Block_byref_2 *helpersOfByref(Block_byref *variable) {
 }
 
 Block_byref *moveToHeap(Block_byref *variable) {
-  auto *copy = static_cast<Block_byref *>(allocate(variable->size));
-  // The variable itself, if it has helpers, is theirs to construct.
-  memcpy(copy, variable, variable->size);
+  // If it has helpers, they construct the value again over these bytes.
+  HeapCopy heap(variable, variable->size);
+  auto *copy = reinterpret_cast<Block_byref *>(heap.copy);
+  // Nothing else uses this field.
+  copy->isa = heap.start;
   // One owner is the block, and the other the variable's scope.
   copy->flags = (variable->flags & ~kByrefCountMask) | BLOCK_BYREF_NEEDS_FREE | 2;
   copy->forwarding = variable->forwarding = copy;
@@ -82,16 +110,24 @@ Block_byref *retainByref(Block_byref *variable) {
 void releaseByref(Block_byref *variable) {
   variable = variable->forwarding;
   std::atomic_ref flags(variable->flags);
-  int seen = flags.load(std::memory_order_relaxed);
+  // Acquire: pairs with the other owners' releases.
+  int seen = flags.load(std::memory_order_acquire);
   if (!(seen & BLOCK_BYREF_NEEDS_FREE) || (seen & kByrefCountStuck))
     return;
   race_detector::releasing(variable);
-  if ((flags.fetch_sub(1, std::memory_order_acq_rel) & kByrefCountMask) != 1)
+  // Only an owner can add one, so the only owner has no rival.
+  if ((seen & kByrefCountMask) != 1 &&
+      (flags.fetch_sub(1, std::memory_order_acq_rel) & kByrefCountMask) != 1)
     return;
   race_detector::acquired(variable);
   if (seen & BLOCK_BYREF_HAS_COPY_DISPOSE)
     helpersOfByref(variable)->byref_destroy(variable);
-  free(variable);
+  free(variable->isa);
+}
+
+[[gnu::noinline]] void finishBlockRelease(id block, AtomicWord &word, uintptr_t before) {
+  if (wasLastOwner(block, word, before))
+    disposeOfBlock(block);
 }
 
 } // namespace
@@ -102,7 +138,7 @@ void disposeOfBlock(id block) {
     helpersOf(block)->dispose(block);
   if (UNLIKELY(word & (kWeaklyReferenced | kHasAssociations)))
     dropSideData(block, word);
-  free(block);
+  free(reinterpret_cast<char *>(block) - (word & HeapCopy::kPaddingMask));
 }
 
 } // namespace herald
@@ -112,17 +148,20 @@ using namespace herald;
 void *_Block_copy(const void *block) {
   int flags = block ? flagsOf(block) : BLOCK_IS_GLOBAL;
   if (flags & BLOCK_NEEDS_FREE)
-    addOwner(wordOfBlock(asId(block)));
-  else if (!(flags & BLOCK_IS_GLOBAL))
+    return addOwner(asId(block), wordOfBlock(asId(block)));
+  if (!(flags & BLOCK_IS_GLOBAL))
     return copyToHeap(static_cast<const Block_layout *>(block));
   return asId(block);
 }
 EXPORT_ALIAS(objc_retainBlock, _Block_copy);
 
 void _Block_release(const void *block) {
-  if (block && flagsOf(block) & BLOCK_NEEDS_FREE &&
-      dropOwner(asId(block), wordOfBlock(asId(block))))
-    disposeOfBlock(asId(block));
+  if (!block || !(flagsOf(block) & BLOCK_NEEDS_FREE))
+    return;
+  AtomicWord &word = wordOfBlock(asId(block));
+  race_detector::releasing(&word);
+  if (uintptr_t before = removeOwner(word); extraOwners(before) <= 0)
+    finishBlockRelease(asId(block), word, before);
 }
 
 bool _Block_tryRetain(const void *block) {

@@ -6,6 +6,7 @@
 namespace herald {
 
 constinit std::atomic<uint32_t> sideWordCounts[kStripeCount];
+constinit std::atomic<bool> hasUsedSideWords = false;
 
 // Each table is under the counts lock of its stripe. A word stays put until its object is
 // destroyed.
@@ -17,6 +18,8 @@ static AtomicWord &sideWordOf(id object) {
   AtomicWord *&word = (*sideWords[stripe])[disguise(object)];
   if (!word) {
     word = create<AtomicWord>();
+    if (!hasUsedSideWords.load(std::memory_order_relaxed))
+      hasUsedSideWords.store(true, std::memory_order_relaxed);
     sideWordCounts[stripe].store(sideWords[stripe]->size(), std::memory_order_relaxed);
   }
   return *word;
@@ -55,8 +58,7 @@ AtomicWord *Instance::distantCountWord(id object) {
     return nullptr;
   if (instance.flags & kBlock)
     return &wordOfBlock(object);
-  AtomicWord *word = instance.nearbyCountWord();
-  return word ? word : &sideWordOf(object);
+  return instance.flags & kCountBeforeObject ? &wordBefore(object) : &sideWordOf(object);
 }
 
 // A class that keeps its own count can ask to be told, and so keep these flags too.

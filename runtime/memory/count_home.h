@@ -17,19 +17,24 @@ struct Instance {
 
   Class cls() const { return classInIsa(isa); }
 
-  // The two common homes. Null for any other.
-  AtomicWord *nearbyCountWord() const {
-    if (isa & kPackedIsa)
-      return &isaWordOf(object);
-    if (LIKELY((flags & (kCountBeforeObject | kImmortal)) == kCountBeforeObject))
-      return &wordBefore(object);
-    return nullptr;
+  // Gives nearby(word) if the count is in the isa or just before it, and the class has these flags;
+  // otherwise distant(object). The word's address must come from a branch: computed from the isa,
+  // it would make each atomic operation wait for the one before.
+  template <typename Nearby, typename Distant>
+  [[gnu::always_inline]] auto withCountWord(uint16_t needed, Nearby nearby, Distant distant) const {
+    if (LIKELY(isa & kPackedIsa)) {
+      if (LIKELY((flags & needed) == needed))
+        return nearby(isaWordOf(object));
+    } else if (LIKELY((flags & (needed | kCountBeforeObject | kImmortal)) ==
+                      (needed | kCountBeforeObject))) {
+      return nearby(wordBefore(object));
+    }
+    return distant(object);
   }
 
   // Null for an object that is never freed.
   AtomicWord *countWord() const {
-    AtomicWord *word = nearbyCountWord();
-    return LIKELY(word) ? word : distantCountWord(object);
+    return withCountWord(0, [](AtomicWord &word) { return &word; }, distantCountWord);
   }
 
   static AtomicWord *distantCountWord(id object);
@@ -45,9 +50,11 @@ void noteSideData(id object, uintptr_t kind);
 // How many objects of each stripe have a word in the side table. Relaxed loads will do: adding an
 // object's word happens before its last release.
 extern constinit std::atomic<uint32_t> sideWordCounts[kStripeCount];
+extern constinit std::atomic<bool> hasUsedSideWords;
 
 inline bool mayHaveSideWord(id object) {
-  return sideWordCounts[stripeIndex(object)].load(std::memory_order_relaxed) != 0;
+  return UNLIKELY(hasUsedSideWords.load(std::memory_order_relaxed)) &&
+         sideWordCounts[stripeIndex(object)].load(std::memory_order_relaxed) != 0;
 }
 
 // Both give 0 if it has none.

@@ -14,15 +14,16 @@ static Map<Disguised, size_t> &spillTableOf(AtomicWord &word) {
   return *spillTables[stripeIndex(&word)];
 }
 
-void spillOwners(AtomicWord &word) {
+id spillOwners(id object, AtomicWord &word) {
   LockGuard guard(stripeOf(&word).counts);
   uintptr_t seen = word.load(std::memory_order_relaxed);
   do {
     if (extraOwners(seen) < kSpillThreshold)
-      return;
+      return object;
   } while (!word.compare_exchange_weak(seen, (seen - kOwnersMoved * kOneOwner) | kSpilled,
                                        std::memory_order_relaxed));
   spillTableOf(word)[disguise(&word)] += kOwnersMoved;
+  return object;
 }
 
 // Returns the word after taking owners back, or 0 if another thread has seen to that. The caller

@@ -32,13 +32,15 @@ inline bool isDying(uintptr_t word) {
   return (word & kDying) || (extraOwners(word) < 0 && !(word & kSpilled));
 }
 
-void spillOwners(AtomicWord &word);
+id spillOwners(id object, AtomicWord &word);
 
-inline void addOwner(AtomicWord &word) {
+// Returns the object, which lets the rare call be a tail call.
+inline id addOwner(id object, AtomicWord &word) {
   // Relaxed: the caller is an owner already, so nothing can be destroyed meanwhile.
   if (UNLIKELY(extraOwners(word.fetch_add(kOneOwner, std::memory_order_relaxed)) >=
                kSpillThreshold))
-    spillOwners(word);
+    return spillOwners(object, word);
+  return object;
 }
 
 // Fails for a dying object.
@@ -49,30 +51,38 @@ inline bool tryToAddOwner(AtomicWord &word) {
       return false;
   } while (!word.compare_exchange_weak(seen, seen + kOneOwner, std::memory_order_relaxed));
   if (UNLIKELY(extraOwners(seen) >= kSpillThreshold))
-    spillOwners(word);
+    spillOwners(nullptr, word);
   return true;
 }
 
 // Returns the word as it was. If extraOwners() of that is not positive, wasLastOwner() must follow.
 inline uintptr_t removeOwner(AtomicWord &word) {
-  race_detector::releasing(&word);
   // Release and acquire: whoever destroys the object sees what every other owner wrote.
   return word.fetch_sub(kOneOwner, std::memory_order_acq_rel);
 }
 
 bool wasLastOwnerSlowly(id object, AtomicWord &word, uintptr_t before);
 
+// One owner, nothing spilled, and not yet dying.
+inline bool isPlainLastRelease(uintptr_t before) { return before < kDying; }
+
+// A plain store will do: nobody else may add an owner or a mark, and those who try see a negative
+// field.
+inline void markDying(AtomicWord &word, uintptr_t before) {
+  word.store(before | kDying, std::memory_order_relaxed);
+}
+
 // If so, the object is now marked as dying.
 inline bool wasLastOwner(id object, AtomicWord &word, uintptr_t before) {
-  if (UNLIKELY(before >= kDying))
+  if (UNLIKELY(!isPlainLastRelease(before)))
     return wasLastOwnerSlowly(object, word, before);
   race_detector::acquired(&word);
-  // A plain store will do: nobody else may add an owner, and tryToAddOwner sees a negative field.
-  word.store(before | kDying, std::memory_order_relaxed);
+  markDying(word, before);
   return true;
 }
 
 inline bool dropOwner(id object, AtomicWord &word) {
+  race_detector::releasing(&word);
   uintptr_t before = removeOwner(word);
   return extraOwners(before) <= 0 && wasLastOwner(object, word, before);
 }

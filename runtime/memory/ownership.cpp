@@ -29,32 +29,55 @@ void releaseSlowly(id object) {
 }
 
 // GNUstep's zombies are never disposed of, so its weak references cannot wait until then.
-static void clearWeakReferencesEarly(id object, AtomicWord &word, uint16_t flags) {
-  if (!(flags & kCountBeforeObject))
-    return;
-  uintptr_t seen = word.load(std::memory_order_relaxed);
-  if (UNLIKELY(mayHaveSideWord(object)))
-    seen |= peekAtSideWord(object);
-  if (UNLIKELY(seen & kWeaklyReferenced)) {
+static bool mayNeedEarlyClearing(id object, uintptr_t word, uint16_t flags) {
+  return flags & kCountBeforeObject && (word & kWeaklyReferenced || mayHaveSideWord(object));
+}
+
+static void clearWeakReferencesEarly(id object, AtomicWord &word) {
+  if ((word.load(std::memory_order_relaxed) & kWeaklyReferenced) ||
+      (peekAtSideWord(object) & kWeaklyReferenced)) {
     clearWeakReferences(object);
     word.store(word.load(std::memory_order_relaxed) & ~kWeaklyReferenced,
                std::memory_order_relaxed);
   }
 }
 
-void finishRelease(id object, AtomicWord &word, uintptr_t before) {
+[[gnu::noinline]] static void finishReleaseSlowly(id object, AtomicWord &word, uintptr_t before) {
   if (!wasLastOwner(object, word, before))
     return;
   Instance instance(object);
-  if (LIKELY(instance.flags & kStockDealloc)) {
+  if (instance.flags & kStockDealloc) {
     dispose(instance);
-  } else if (UNLIKELY(instance.flags & kBlock)) {
+  } else if (instance.flags & kBlock) {
     disposeOfBlock(object);
   } else {
-    clearWeakReferencesEarly(object, word, instance.flags);
+    if (mayNeedEarlyClearing(object, word.load(std::memory_order_relaxed), instance.flags))
+      clearWeakReferencesEarly(object, word);
     send<void>(object,
                instance.flags & kInitiatesDealloc ? selectors.initiateDealloc : selectors.dealloc);
   }
+}
+
+void releaseWithHints(id object, AtomicWord &word) {
+  race_detector::releasing(&word);
+  if (uintptr_t before = removeOwner(word); extraOwners(before) <= 0)
+    finishReleaseSlowly(object, word, before);
+}
+
+// Every way out is a tail call.
+void finishRelease(id object, AtomicWord &word, uintptr_t before) {
+  // Otherwise the object may be another thread's to free, and must not be read.
+  if (UNLIKELY(!isPlainLastRelease(before)))
+    return finishReleaseSlowly(object, word, before);
+  Instance instance(object);
+  if (UNLIKELY(instance.flags & (kBlock | kInitiatesDealloc) ||
+               mayNeedEarlyClearing(object, before, instance.flags)))
+    return finishReleaseSlowly(object, word, before);
+  markDying(word, before);
+  if (instance.flags & kStockDealloc)
+    dispose(instance);
+  else
+    send<void>(object, selectors.dealloc);
 }
 
 static AtomicWord *countWordOrNull(id object) {
@@ -79,9 +102,8 @@ id objc_storeStrong(id *location, id object) {
 }
 
 id _objc_rootRetain(id object) {
-  if (AtomicWord *word = countWordOrNull(object))
-    addOwner(*word);
-  return object;
+  AtomicWord *word = countWordOrNull(object);
+  return word ? addOwner(object, *word) : object;
 }
 EXPORT_ALIAS(objc_retain_fast_np, _objc_rootRetain);
 
@@ -95,7 +117,8 @@ BOOL objc_release_fast_no_destroy_np(id object) {
   AtomicWord *word = countWordOrNull(object);
   if (!word || !dropOwner(object, *word))
     return NO;
-  clearWeakReferencesEarly(object, *word, Instance(object).flags);
+  if (mayNeedEarlyClearing(object, word->load(std::memory_order_relaxed), Instance(object).flags))
+    clearWeakReferencesEarly(object, *word);
   return YES;
 }
 

@@ -7,37 +7,35 @@
 
 namespace herald {
 
-id retainSlowly(id object);
-void releaseSlowly(id object);
+[[gnu::noinline]] id retainSlowly(id object);
+[[gnu::noinline]] void releaseSlowly(id object);
 // Follows a removeOwner() that left no extra owner in the word.
-void finishRelease(id object, AtomicWord &word, uintptr_t before);
+[[gnu::noinline]] void finishRelease(id object, AtomicWord &word, uintptr_t before);
 
-inline id retain(id object) {
-  if (isTaggedOrNil(object))
+[[gnu::always_inline]] inline id retain(id object) {
+  if (UNLIKELY(isTaggedOrNil(object)))
     return object;
-  Instance instance(object);
-  AtomicWord *word = instance.nearbyCountWord();
-  if (UNLIKELY(!word || !(instance.flags & kStockCounts)))
-    return retainSlowly(object);
-  addOwner(*word);
-  return object;
+  return Instance(object).withCountWord(
+      kStockCounts, [object](AtomicWord &word) ALWAYS_INLINE { return addOwner(object, word); },
+      retainSlowly);
 }
 
-inline void releaseWith(id object, AtomicWord &word) {
+[[gnu::noinline]] void releaseWithHints(id object, AtomicWord &word);
+
+[[gnu::always_inline]] inline void releaseWith(id object, AtomicWord &word) {
+  if (UNLIKELY(race_detector::needsHints()))
+    return releaseWithHints(object, word);
   uintptr_t before = removeOwner(word);
   if (extraOwners(before) <= 0)
     finishRelease(object, word, before);
 }
 
-inline void release(id object) {
-  if (isTaggedOrNil(object))
+[[gnu::always_inline]] inline void release(id object) {
+  if (UNLIKELY(isTaggedOrNil(object)))
     return;
-  Instance instance(object);
-  AtomicWord *word = instance.nearbyCountWord();
-  if (UNLIKELY(!word || !(instance.flags & kStockCounts)))
-    releaseSlowly(object);
-  else
-    releaseWith(object, *word);
+  Instance(object).withCountWord(
+      kStockCounts, [object](AtomicWord &word) ALWAYS_INLINE { releaseWith(object, word); },
+      releaseSlowly);
 }
 
 // +initialize must not start under a references lock. This gives the class to prepare, with the

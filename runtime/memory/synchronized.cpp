@@ -3,7 +3,7 @@
 // Each stripe has a slot. The first object to be locked there takes the slot's word with one atomic
 // operation, and gives it back with another. When a second object or a second thread arrives, it
 // marks the word as crowded. That makes both operations fail, and so brings everybody under the
-// slot's lock until the crowd has gone.
+// stripe's counts lock until the crowd has gone.
 #include "memory/synchronized.h"
 
 #include "support/containers.h"
@@ -41,8 +41,7 @@ struct alignas(kCacheLine) Slot {
   std::atomic<ThreadId> owner;
   size_t depth;
 
-  // For the rest. It is a leaf, and fork does not wait for it: the child mends what it finds.
-  Lock lock;
+  // Under the stripe's counts lock.
   Lazy<Map<id, Hold>> others;
   Waiter *waiters;
 
@@ -122,7 +121,7 @@ bool spinForWord(Slot &slot, id object) {
   for (;;) {
     Waiter waiter{object};
     {
-      LockGuard guard(slot.lock);
+      LockGuard guard(stripeOf(object).counts);
       bool hasEntered = slot.tryToEnterCrowded(object);
       if (hasEntered || patience == Patience::GiveUp) {
         slot.uncrowdIfQuiet(nullptr);
@@ -159,7 +158,7 @@ int reportNotOwner(id object) {
 [[gnu::noinline]] int leaveCrowded(Slot &slot, id object, bool holdsWord) {
   Waiter *next = nullptr;
   {
-    LockGuard guard(slot.lock);
+    LockGuard guard(stripeOf(object).counts);
     if (holdsWord) {
       slot.word.fetch_and(kCrowded, std::memory_order_release);
     } else {
@@ -189,16 +188,12 @@ int reportNotOwner(id object) {
 void abandonOtherThreadsMonitors() {
   for (Slot &slot : slots) {
     uintptr_t word = slot.word.load(std::memory_order_relaxed);
-    if (!word && !slot.waiters && slot.lock.isIdle())
+    if (!word && !slot.waiters)
       continue;
     if (slot.owner.load(std::memory_order_relaxed) != currentThread()) {
       slot.owner.store(nullptr, std::memory_order_relaxed);
       slot.word.store(word & kCrowded, std::memory_order_relaxed);
     }
-    // Another thread may have been halfway through changing the table.
-    if (!slot.lock.isIdle())
-      slot.others = {};
-    new (&slot.lock) Lock;
     slot.waiters = nullptr;
     for (auto hold = slot.others->begin(); hold != slot.others->end();)
       hold = hold->second.owner == currentThread() ? std::next(hold) : slot.others->erase(hold);

@@ -9,48 +9,10 @@
 #include "memory/ownership.h"
 #include "support/report.h"
 #include "support/settings.h"
+#include "support/small_set.h"
 
 namespace herald {
 namespace {
-
-// The weak variables that hold one object. Most objects have one or two.
-class Referrers {
-public:
-  void add(id *location) {
-    if (Disguised *slot = inlineSlot(0))
-      *slot = disguise(location);
-    else
-      (more_ ? more_ : more_ = create<Set<Disguised>>())->insert(disguise(location));
-  }
-
-  // Returns whether that was the last.
-  bool remove(id *location) {
-    if (Disguised *slot = inlineSlot(disguise(location)))
-      *slot = 0;
-    else if (more_ && more_->erase(disguise(location)) && more_->empty())
-      destroy(std::exchange(more_, nullptr));
-    return !first_ && !second_ && !more_;
-  }
-
-  template <typename Action> void consume(Action action) {
-    for (Disguised location : {first_, second_})
-      if (location)
-        action(reveal<id>(location));
-    if (more_)
-      for (Disguised location : *more_)
-        action(reveal<id>(location));
-    destroy(more_);
-  }
-
-private:
-  Disguised *inlineSlot(Disguised value) {
-    return first_ == value ? &first_ : second_ == value ? &second_ : nullptr;
-  }
-
-  Disguised first_ = 0;
-  Disguised second_ = 0;
-  Set<Disguised> *more_ = nullptr;
-};
 
 struct Cell {
   // Where an object has its isa.
@@ -76,7 +38,8 @@ struct Cell {
 };
 
 struct Entry {
-  Referrers referrers;
+  // The variables that hold the object itself.
+  SmallSet<id> referrers;
   Cell *cell = nullptr;
 };
 
@@ -90,13 +53,7 @@ void write(id *location, id object) {
   std::atomic_ref(*location).store(object, std::memory_order_release);
 }
 
-// These two need the lock of what the variable holds.
-void addReferrer(id held, id *location) {
-  // Where variables can move, only objects that never die go without a cell.
-  if (!isTaggedOrNil(held) && !Cell::in(held) &&
-      !(processFamily().weakVariablesCanMove && Instance(held).flags & kImmortal))
-    tableOf(held)[disguise(held)].referrers.add(location);
-}
+// These need the lock of what the variable holds.
 
 void removeReferrer(id held, id *location) {
   if (isTaggedOrNil(held))
@@ -107,13 +64,19 @@ void removeReferrer(id held, id *location) {
   }
   auto &table = tableOf(held);
   auto entry = table.find(disguise(held));
-  if (entry != table.end() && entry.value().referrers.remove(location) && !entry->second.cell)
+  if (entry == table.end())
+    return;
+  entry.value().referrers.erase(location);
+  if (entry->second.referrers.size() == 0 && !entry->second.cell)
     table.erase(entry);
+}
+
+void addReferrer(id object, id *location) {
+  tableOf(object)[disguise(object)].referrers.insert(location);
 }
 
 // With one more user.
 id cellFor(id object) {
-  ReferenceGuard guard(object);
   Cell *&cell = tableOf(object)[disguise(object)].cell;
   if (cell)
     cell->users.fetch_add(1, std::memory_order_relaxed);
@@ -122,54 +85,103 @@ id cellFor(id object) {
   return reinterpret_cast<id>(cell);
 }
 
-enum class IfDying : bool { FollowFamily, StoreNil };
-
-// What a variable is to hold for the object: itself, its cell, or nil if it refuses.
-id admit(id object, IfDying ifDying) {
-  if (isTaggedOrNil(object))
-    return object;
-  const Family &family = *realize(classOfUntagged(object)).family;
-  Instance instance(object);
-  bool isAllowed = instance.flags & (kStockCounts | kImmortal) ? !_objc_rootIsDeallocating(object)
-                                                               : family.allowsWeakReference(object);
-  if (LIKELY(isAllowed)) {
-    noteSideData(object, kWeaklyReferenced);
-    bool wantsCell = processFamily().weakVariablesCanMove && !(instance.flags & kImmortal);
-    return wantsCell ? cellFor(object) : object;
-  }
-  if (ifDying == IfDying::FollowFamily && family.reportsUseOfDyingObjects)
-    fatal("cannot make a weak reference to %p, an instance of %s: it is deallocating, or its class "
-          "refuses them. Make the reference while the object still has an owner.",
-          static_cast<void *>(object), nameOf(instance.cls()));
-  return nullptr;
+// One step, so that a last release either sees the mark, and waits for the lock, or comes first.
+bool markUnlessDying(AtomicWord &word) {
+  uintptr_t seen = word.load(std::memory_order_relaxed);
+  while (!isDying(seen))
+    if (seen & kWeaklyReferenced ||
+        word.compare_exchange_weak(seen, seen | kWeaklyReferenced, std::memory_order_relaxed))
+      return true;
+  return false;
 }
 
-id initWeak(id *location, id object, IfDying ifDying) {
-  id held = admit(object, ifDying);
-  if (isTaggedOrNil(held) || held != object) {
-    write(location, held);
-    return held ? object : nullptr;
+bool isNeverFreed(const Instance &instance) {
+  if (!(instance.flags & kMetaclass))
+    return instance.flags & kImmortal;
+  auto *cls = reinterpret_cast<Class>(instance.object);
+  return !cls->has(kRealized) || !cls->data().ownsRecord;
+}
+
+// Makes the variable one of the object's, but does not write to it. Returns what it is to hold: the
+// object, its cell, or nil if it is dying. The object has been admitted.
+id enroll(id object, id *location) {
+  if (isTaggedOrNil(object))
+    return object;
+  Instance instance(object);
+  if (UNLIKELY(instance.flags & kImmortal)) {
+    if (isNeverFreed(instance))
+      return object;
+  } else if (instance.flags & kStockCounts && !markUnlessDying(*instance.countWord())) {
+    return nullptr;
   }
-  ReferenceGuard guard(held);
-  addReferrer(held, location);
-  write(location, held);
+  if (processFamily().weakVariablesCanMove)
+    return cellFor(object);
+  addReferrer(object, location);
   return object;
 }
 
-id storeWeak(id *location, id object, IfDying ifDying) {
-  id held = admit(object, ifDying);
+// The part that may run the object's own code, and so comes before any lock. Nil if it refuses.
+id admit(id object) {
+  if (isTaggedOrNil(object) || LIKELY(Instance(object).flags & kStockCounts))
+    return object;
+  const Family &family = *realize(classOfUntagged(object)).family;
+  if (Instance(object).flags & kImmortal)
+    return object;
+  if (!family.allowsWeakReference(object))
+    return nullptr;
+  noteSideData(object, kWeaklyReferenced);
+  return object;
+}
+
+// These two give nil for an object that is dying or refuses.
+
+id initWeak(id *location, id object) {
+  object = admit(object);
+  if (isTaggedOrNil(object)) {
+    write(location, object);
+    return object;
+  }
+  ReferenceGuard guard(object);
+  id held = enroll(object, location);
+  write(location, held);
+  return held ? object : nullptr;
+}
+
+id storeWeak(id *location, id object) {
+  object = admit(object);
   for (;;) {
     id previous = read(location);
-    // Locking one stripe twice is cheaper than locking nil's, which every thread would share.
-    ReferencePairGuard guard(previous ? previous : held, held ? held : previous);
-    // Two stores over nil may hold different locks.
-    if (!std::atomic_ref(*location).compare_exchange_strong(previous, held,
-                                                            std::memory_order_acq_rel))
+    // Nil's own stripe would be shared by every thread.
+    ReferenceGuard guard(previous ? previous : object, object ? object : previous);
+    if (UNLIKELY(read(location) != previous))
       continue;
-    removeReferrer(previous, location);
-    addReferrer(held, location);
+    // First, since the variable may hold this very object.
+    if (previous == object)
+      removeReferrer(previous, location);
+    id held = enroll(object, location);
+    if (!isTaggedOrNil(previous)) {
+      write(location, held);
+    } else if (!std::atomic_ref(*location).compare_exchange_strong(previous, held,
+                                                                   std::memory_order_acq_rel)) {
+      // Two stores over nil may hold different locks.
+      removeReferrer(held, location);
+      continue;
+    }
+    if (previous != object)
+      removeReferrer(previous, location);
     return held ? object : nullptr;
   }
+}
+
+id orReportRefusal(id stored, id object) {
+  if (LIKELY(stored == object))
+    return stored;
+  Class cls = classOfUntagged(object);
+  if (cls->data().family->reportsUseOfDyingObjects)
+    fatal("cannot make a weak reference to %p, an instance of %s: it is deallocating, or its class "
+          "refuses them. Make the reference while the object still has an owner.",
+          static_cast<void *>(object), nameOf(cls));
+  return nullptr;
 }
 
 // Calls action(held) under the lock of what the variable holds, unless that is nil or tagged.
@@ -215,7 +227,8 @@ Cell *removeEntry(id object) {
   auto entry = table.find(disguise(object));
   if (entry == table.end())
     return nullptr;
-  entry.value().referrers.consume([object](id *location) { clearVariable(location, object); });
+  entry->second.referrers.forEach([object](id *location) { clearVariable(location, object); });
+  entry.value().referrers.clear();
   Cell *cell = entry->second.cell;
   table.erase(entry);
   return cell;
@@ -247,20 +260,16 @@ void clearWeakReferences(id object) {
 using namespace herald;
 
 id objc_initWeak(id *location, id object) {
-  return initWeak(location, object, IfDying::FollowFamily);
+  return orReportRefusal(initWeak(location, object), object);
 }
 
-id objc_initWeakOrNil(id *location, id object) {
-  return initWeak(location, object, IfDying::StoreNil);
-}
+id objc_initWeakOrNil(id *location, id object) { return initWeak(location, object); }
 
 id objc_storeWeak(id *location, id object) {
-  return storeWeak(location, object, IfDying::FollowFamily);
+  return orReportRefusal(storeWeak(location, object), object);
 }
 
-id objc_storeWeakOrNil(id *location, id object) {
-  return storeWeak(location, object, IfDying::StoreNil);
-}
+id objc_storeWeakOrNil(id *location, id object) { return storeWeak(location, object); }
 
 id objc_loadWeakRetained(id *location) {
   for (Class prepared = nullptr;;) {
@@ -292,13 +301,13 @@ void objc_destroyWeak(id *location) {
 
 void objc_copyWeak(id *destination, id *source) {
   id object = objc_loadWeakRetained(source);
-  initWeak(destination, object, IfDying::StoreNil);
+  initWeak(destination, object);
   release(object);
 }
 
 void objc_moveWeak(id *destination, id *source) {
   id moved = withReferent(source, [=](id object) {
-    if (!Cell::in(object)) {
+    if (!Cell::in(object) && !isNeverFreed(Instance(object))) {
       addReferrer(object, destination);
       removeReferrer(object, source);
     }

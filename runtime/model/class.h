@@ -135,9 +135,9 @@ struct objc_class {
   Class superclass() const { return superclassLink.load(std::memory_order_acquire); }
 
   uintptr_t &dataSlot(uint16_t knownFlags) {
-    return knownFlags & herald::kGnuRecord
-               ? *reinterpret_cast<uintptr_t *>(reinterpret_cast<char *>(this) + kGnuDataOffset)
-               : dataWord;
+    size_t offset =
+        knownFlags & herald::kGnuRecord ? kGnuDataOffset : offsetof(objc_class, dataWord);
+    return *reinterpret_cast<uintptr_t *>(reinterpret_cast<char *>(this) + offset);
   }
   herald::ClassData &data(uint16_t knownFlags) {
     return *reinterpret_cast<herald::ClassData *>(dataSlot(knownFlags) & ~kSwiftBits);

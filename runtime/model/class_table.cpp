@@ -6,37 +6,37 @@
 #include "support/settings.h"
 
 namespace herald {
+
+constinit SharedIndex<NamedClass> compiledNames;
+
 namespace {
 
 using Kind = NamedClass::Kind;
 
 constinit Lazy<Map<Class, KnownClass>> knownClasses GUARDED_BY(modelLock);
-constinit SharedIndex<NamedClass> compiledNames;
 constinit Vector<const NamedClass *> namesInLoadOrder GUARDED_BY(modelLock);
 constinit Arena arena GUARDED_BY(modelLock);
 constinit Lazy<Map<Name, Class, Name::Hash>> constructedNames GUARDED_BY(modelLock);
 // Lets a failing search skip the lock.
 constinit std::atomic<bool> hasConstructedNames = false;
 
-auto matching(const Name &name) {
-  return [&name](const NamedClass &entry) { return name.is(entry.name, entry.nameHash); };
-}
-
 Class findCompiledClass(const Name &name) {
   const NamedClass *entry = findNamedClass(name);
   return entry && entry->kind != Kind::Alias ? entry->cls : nullptr;
 }
 
-Class findConstructedClass(const Name &name) REQUIRES(modelLock) {
+Class findConstructedClassLocked(const Name &name) REQUIRES(modelLock) {
   auto found = constructedNames->find(name);
   return found == constructedNames->end() ? nullptr : found->second;
 }
 
 void putName(const Name &name, Class cls, const Image *image, Kind kind) REQUIRES(modelLock) {
-  auto *entry =
-      new (arena.take(sizeof(NamedClass))) NamedClass{name.text, name.hash, kind, cls, image};
-  if (const NamedClass *replaced = compiledNames.put(entry, matching(name)))
+  auto *entry = new (arena.take(sizeof(NamedClass))) NamedClass{name, kind, cls, image};
+  if (NamedClass *replaced =
+          compiledNames.put(entry, [&](const NamedClass &other) { return other.name == name; })) {
+    replaced->isSuperseded.store(true, std::memory_order_relaxed);
     std::erase(namesInLoadOrder, replaced);
+  }
   if (kind == Kind::Class || kind == Kind::BuiltIn)
     namesInLoadOrder.push_back(entry);
 }
@@ -77,10 +77,6 @@ void reportUnknownClass(Class cls) {
       static_cast<void *>(cls), object->path());
 }
 
-const NamedClass *findNamedClass(const Name &name) {
-  return compiledNames.find(name.hash, matching(name));
-}
-
 Class nameCompiledClass(const char *name, Class cls, const Image *image, Kind kind) {
   Name hashed(name);
   const NamedClass *entry = findNamedClass(hashed);
@@ -88,7 +84,7 @@ Class nameCompiledClass(const char *name, Class cls, const Image *image, Kind ki
       entry && kind == Kind::Class && (entry->kind == Kind::BuiltIn || entry->kind == Kind::Alias);
   if (entry && !yields)
     return entry->cls;
-  if (Class rival = findConstructedClass(hashed))
+  if (Class rival = findConstructedClassLocked(hashed))
     return rival;
   putName(hashed, cls, image, kind);
   if (const char *readable = kind == Kind::Class ? copyReadableSwiftName(name) : nullptr)
@@ -126,17 +122,16 @@ void unnameConstructedClass(Class cls) {
     constructedNames->erase(found);
 }
 
-Class findClass(const Name &name) {
-  Class cls = findCompiledClass(name);
-  if (cls || !hasConstructedNames.load(std::memory_order_relaxed))
-    return cls;
+Class findConstructedClass(const Name &name) {
+  if (!hasConstructedNames.load(std::memory_order_relaxed))
+    return nullptr;
   LockGuard guard(modelLock);
-  return findConstructedClass(name);
+  return findConstructedClassLocked(name);
 }
 
 Class findClassLocked(const Name &name) {
   Class cls = findCompiledClass(name);
-  return cls ? cls : findConstructedClass(name);
+  return cls ? cls : findConstructedClassLocked(name);
 }
 
 Vector<ListedClass> listClasses() {
@@ -144,7 +139,7 @@ Vector<ListedClass> listClasses() {
   Vector<ListedClass> classes;
   classes.reserve(namesInLoadOrder.size() + constructedNames->size());
   for (const NamedClass *entry : namesInLoadOrder)
-    classes.push_back({entry->cls, entry->name, entry->image});
+    classes.push_back({entry->cls, entry->name.text, entry->image});
   for (const auto &[name, cls] : *constructedNames)
     classes.push_back({cls, name.text, nullptr});
   return classes;

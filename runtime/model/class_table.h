@@ -39,16 +39,21 @@ struct NamedClass {
     // Only objc_getClass follows these.
     Alias,
   };
-  const char *name;
-  uint32_t nameHash;
+  Name name;
   Kind kind;
   Class cls;
   const Image *image;
+  // Another entry has taken the name.
+  std::atomic<bool> isSuperseded = false;
 
-  size_t hash() const { return nameHash; }
+  size_t hash() const { return name.hash; }
 };
 
-const NamedClass *findNamedClass(const Name &name);
+extern constinit SharedIndex<NamedClass> compiledNames;
+
+[[gnu::always_inline]] inline const NamedClass *findNamedClass(const Name &name) {
+  return compiledNames.find(name.hash, [&](const NamedClass &entry) { return entry.name == name; });
+}
 
 // Gives a compiled class its name. If another class has it, that one keeps it, and is returned.
 Class nameCompiledClass(const char *name, Class cls, const Image *image,
@@ -64,8 +69,8 @@ void renameCompiledClass(const char *name, Class cls, const Image *image,
 bool nameConstructedClass(Class cls) REQUIRES(modelLock);
 void unnameConstructedClass(Class cls) REQUIRES(modelLock);
 
-// Neither realizes the class, follows an alias nor asks a hook.
-Class findClass(const Name &name) EXCLUDES(modelLock);
+// Neither realizes the class, follows an alias or asks a hook.
+Class findConstructedClass(const Name &name) EXCLUDES(modelLock);
 Class findClassLocked(const Name &name) REQUIRES(modelLock);
 
 struct ListedClass {

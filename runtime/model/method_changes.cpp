@@ -4,17 +4,18 @@
 #include "model/traits.h"
 #include "support/report.h"
 #include "support/settings.h"
-
-#include <ranges>
+#include "support/small_set.h"
 
 uint64_t objc_method_cache_version = 1;
 
 namespace herald {
 
 struct SelectorUses {
-  Set<Class> holders;
+  SmallSet<objc_class> holders;
   // Those that some cache has used as a key.
-  Set<SEL> aliases;
+  SmallSet<objc_selector> aliases;
+  // No cache has taken the selector since it was last voided for a method of this class.
+  Class voidedFor = nullptr;
 };
 
 namespace {
@@ -27,10 +28,13 @@ void advanceCacheVersion() REQUIRES(modelLock) {
   version.store(version.load(std::memory_order_relaxed) + 1, std::memory_order_release);
 }
 
-void addHolder(Class cls, SEL sel, SEL key) REQUIRES(modelLock) {
+void noteFill(Class cls, SEL sel, SEL key, bool tookNewBucket) REQUIRES(modelLock) {
   SelectorUses *&uses = Selector::of(key).uses;
   if (!uses)
     uses = create<SelectorUses>();
+  uses->voidedFor = nullptr;
+  if (!tookNewBucket)
+    return;
   uses->holders.insert(cls);
   if (sel != key)
     uses->aliases.insert(sel);
@@ -40,8 +44,7 @@ void voidSelector(Class cls, SEL key, const SelectorUses &uses) REQUIRES(modelLo
   MethodCache &cache = cls->cache;
   bool wasCached = cache.voidKey(key);
   if (uses.aliases.size() < cache.capacity()) {
-    for (SEL alias : uses.aliases)
-      wasCached |= cache.voidKey(alias);
+    uses.aliases.forEach([&](SEL alias) UNCHECKED_LOCKING { wasCached |= cache.voidKey(alias); });
   } else {
     for (const Bucket &bucket : cache.buckets())
       if (SEL held = bucket.key.load(std::memory_order_relaxed); held && interned(held) == key)
@@ -58,15 +61,15 @@ bool reaches(Class cls, Class owner, SEL key) {
 }
 
 void voidWhereInherited(Class owner, SEL key) REQUIRES(modelLock) {
-  const SelectorUses *uses = Selector::of(key).uses;
-  if (!uses)
+  SelectorUses *uses = Selector::of(key).uses;
+  if (!uses || std::exchange(uses->voidedFor, owner) == owner)
     return;
-  auto voidIfAffected = [&](Class cls) REQUIRES(modelLock) {
+  auto voidIfAffected = [&](Class cls) UNCHECKED_LOCKING {
     if (reaches(cls, owner, key))
       voidSelector(cls, key, *uses);
   };
   if (uses->holders.size() <= owner->data().descendantCount)
-    std::ranges::for_each(uses->holders, voidIfAffected);
+    uses->holders.forEach(voidIfAffected);
   else
     forEachInSubtree(owner, voidIfAffected);
 }
@@ -74,7 +77,8 @@ void voidWhereInherited(Class owner, SEL key) REQUIRES(modelLock) {
 // The methods of owner with these keys are new or different.
 void didChange(Class owner, std::span<objc_method> methods) REQUIRES(modelLock) {
   uint8_t groups = 0;
-  endConstantCaches(owner);
+  if (!constantClasses.empty())
+    endConstantCaches(owner);
   for (const objc_method &method : methods) {
     voidWhereInherited(owner, method.key);
     groups |= Selector::of(method.key).groups;
@@ -131,17 +135,17 @@ IMP changeMethod(Method method, IMP imp) {
   return previous;
 }
 
+constinit std::atomic<bool> isExchangingMethods = false;
+
 void exchangeMethods(Method first, Method second) {
-  // A swizzled method calls the original through the other selector, so no sender may find the same
-  // code under both. One that meets a voided bucket waits for the lock, so voiding the second
-  // before the first is refilled is enough, and that cannot happen until this returns.
+  isExchangingMethods.store(true, std::memory_order_relaxed);
   changeMethod(second, changeMethod(first, second->imp.load(std::memory_order_relaxed)));
+  isExchangingMethods.store(false, std::memory_order_release);
 }
 
 void fillCache(Class cls, SEL sel, SEL key, IMP imp) {
   uint32_t capacity = cls->cache.capacity();
-  if (cls->cache.insert(sel, imp))
-    addHolder(cls, sel, key);
+  noteFill(cls, sel, key, cls->cache.insert(sel, imp));
   ++cls->data().cacheEvents.misses;
   if (cls->cache.capacity() == capacity)
     return;
@@ -154,7 +158,7 @@ void fillCache(Class cls, SEL sel, SEL key, IMP imp) {
 void installConstantCache(Class cls, uint32_t capacity,
                           std::span<const std::pair<SEL, IMP>> entries, Class fallback) {
   for (auto [key, imp] : entries)
-    addHolder(cls, key, key);
+    noteFill(cls, key, key, true);
   cls->cache.makeConstant(capacity, entries, fallback);
   cls->setFlags(kConstantCache);
   constantClasses.push_back(cls);

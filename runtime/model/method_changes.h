@@ -16,7 +16,11 @@ void addMembersInUse(Class cls, const Members &members) REQUIRES(modelLock);
 
 // Returns the previous code.
 IMP changeMethod(Method method, IMP imp) REQUIRES(modelLock);
+
+// A swizzled method calls the original through the other selector, so no sender may find the same
+// code under both. One that meets a voided bucket, or sees this flag, waits for the lock.
 void exchangeMethods(Method first, Method second) REQUIRES(modelLock);
+extern constinit std::atomic<bool> isExchangingMethods;
 
 // sel is the caller's selector, and key its interned one.
 void fillCache(Class cls, SEL sel, SEL key, IMP imp) REQUIRES(modelLock);

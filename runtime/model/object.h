@@ -7,7 +7,14 @@ namespace herald {
 
 inline uintptr_t bitsOf(id object) { return reinterpret_cast<uintptr_t>(object); }
 inline bool isTagged(id object) { return bitsOf(object) & TAG_MASK; }
-inline bool isTaggedOrNil(id object) { return !object || isTagged(object); }
+[[gnu::always_inline]] inline bool isTaggedOrNil(id object) {
+  if (UNLIKELY(!object))
+    return true;
+  asm(""); // Two branches are fewer instructions than the flag arithmetic that would replace them.
+  if (UNLIKELY(isTagged(object)))
+    return true;
+  return false;
+}
 
 inline id *ivarAt(id object, ptrdiff_t offset) {
   return reinterpret_cast<id *>(reinterpret_cast<char *>(object) + offset);

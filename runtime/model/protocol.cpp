@@ -9,17 +9,16 @@ namespace herald {
 namespace {
 
 struct NamedProtocol {
-  const char *name;
-  uint32_t nameHash;
+  Name name;
   ProtocolData *data;
 
-  size_t hash() const { return nameHash; }
+  size_t hash() const { return name.hash; }
 };
 
 constinit SharedIndex<NamedProtocol> protocols;
 
 auto matching(const Name &name) {
-  return [&name](const NamedProtocol &entry) { return name.is(entry.name, entry.nameHash); };
+  return [&name](const NamedProtocol &entry) { return entry.name == name; };
 }
 
 ProtocolData *findData(const Name &name) {
@@ -28,7 +27,7 @@ ProtocolData *findData(const Name &name) {
 }
 
 void addName(const Name &name, ProtocolData &data) {
-  protocols.put(create<NamedProtocol>(name.text, name.hash, &data), matching(name));
+  protocols.put(create<NamedProtocol>(name, &data), matching(name));
 }
 
 bool isEmpty(const ProtocolData &data) {
@@ -102,7 +101,7 @@ Protocol *makeProtocol(const char *name) {
 
 void nameProtocol(ProtocolData &data) { addName(data.name, data); }
 
-Protocol *findProtocol(const Name &name) {
+[[gnu::flatten]] Protocol *findProtocol(const char *name) {
   ProtocolData *data = findData(name);
   return data ? data->canonical : nullptr;
 }
@@ -110,17 +109,14 @@ Protocol *findProtocol(const Name &name) {
 Vector<Protocol *> listProtocols() {
   Vector<Protocol *> list;
   protocols.forEach([&](const NamedProtocol *entry) {
-    if (entry->name == entry->data->name)
+    if (entry->name.text == entry->data->name)
       list.push_back(entry->data->canonical);
   });
   return list;
 }
 
-bool includesProtocol(const Chain<Protocol *> &protocols, const ProtocolData &wanted) {
-  return protocols.find([&](Protocol *protocol) {
-    const ProtocolData &data = dataOf(protocol);
-    return &data == &wanted || (!data.parents.empty() && includesProtocol(data.parents, wanted));
-  });
+bool inheritsProtocol(const ProtocolData &data, const ProtocolData &wanted) {
+  return includesProtocol(data.parents, wanted);
 }
 
 } // namespace herald

@@ -56,10 +56,18 @@ Chunk<Protocol *> *readProtocols(std::span<Protocol *const> records, const Forma
 Protocol *makeProtocol(const char *name);
 void nameProtocol(ProtocolData &data) REQUIRES(modelLock);
 
-Protocol *findProtocol(const Name &name);
+Protocol *findProtocol(const char *name);
 Vector<Protocol *> listProtocols();
 
+bool inheritsProtocol(const ProtocolData &data, const ProtocolData &wanted);
+
 // Whether one of the protocols is the wanted one, or inherits it.
-bool includesProtocol(const Chain<Protocol *> &protocols, const ProtocolData &wanted);
+[[gnu::always_inline]] inline bool includesProtocol(const Chain<Protocol *> &protocols,
+                                                    const ProtocolData &wanted) {
+  return protocols.find([&](Protocol *protocol) {
+    const ProtocolData &data = dataOf(protocol);
+    return &data == &wanted || (!data.parents.empty() && inheritsProtocol(data, wanted));
+  });
+}
 
 } // namespace herald

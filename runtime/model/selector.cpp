@@ -22,9 +22,10 @@ constinit Arena arena GUARDED_BY(selectorLock);
 constinit Vector<Records> recordsInLoadOrder GUARDED_BY(selectorLock);
 constinit Vector<Records> recordsByAddress GUARDED_BY(selectorLock);
 
-SEL find(const Name &name) {
-  Selector *found = table.find(
-      name.hash, [&](const Selector &entry) { return name.is(entry.name, entry.nameHash); });
+[[gnu::always_inline]] inline SEL find(const Name &name) {
+  Selector *found = table.find(name.hash, [&](const Selector &entry) {
+    return name == Name(entry.name, entry.nameLength, entry.nameHash);
+  });
   return found ? found->asSelector() : nullptr;
 }
 
@@ -32,10 +33,24 @@ SEL internLocked(const Name &name) REQUIRES(selectorLock) {
   if (SEL sel = find(name))
     return sel;
   void *memory = arena.take(offsetof(Selector, name) + name.length + 1);
-  auto *entry = new (memory) Selector{nullptr, nullptr, name.hash, 0};
+  auto *entry = new (memory) Selector{nullptr, nullptr, name.length, name.hash, 0};
   memcpy(entry->name, name.text, name.length + 1);
   table.add(entry);
   return entry->asSelector();
+}
+
+[[gnu::noinline]] SEL addSelector(Name name) {
+  LockGuard guard(selectorLock);
+  return internLocked(name);
+}
+
+// For an odd pointer that may be a bare string, in which case the header is some other text.
+bool isInterned(SEL sel) {
+  if (reinterpret_cast<uintptr_t>(sel) % alignof(Selector) !=
+      offsetof(Selector, name) % alignof(Selector))
+    return false;
+  const Selector &header = Selector::of(sel);
+  return table.find(header.nameHash, [&](const Selector &entry) { return &entry == &header; });
 }
 
 auto firstRecordsAbove(const SelectorRecord *record) REQUIRES(selectorLock) {
@@ -83,10 +98,8 @@ const char *nameInStrayRecord(SEL alias) {
 
 SEL intern(const char *name) {
   Name hashed(name);
-  if (SEL sel = find(hashed))
-    return sel;
-  LockGuard guard(selectorLock);
-  return internLocked(hashed);
+  SEL sel = find(hashed);
+  return LIKELY(sel) ? sel : addSelector(hashed);
 }
 
 void internCommonSelectors(){
@@ -107,7 +120,7 @@ SEL resolveUnboundAlias(SEL alias) {
 }
 
 SEL checkedAndInterned(SEL sel) {
-  if (!isAlias(sel) && find(reinterpret_cast<const char *>(sel)) != sel)
+  if (!isAlias(sel) && !isInterned(sel))
     reportBadSelector(sel);
   return interned(sel);
 }

@@ -93,6 +93,7 @@ struct TypedSelector;
 struct Selector {
   SelectorUses *uses GUARDED_BY(modelLock);
   std::atomic<TypedSelector *> typed;
+  uint32_t nameLength;
   uint32_t nameHash;
   uint8_t groups;
   char name[];

@@ -29,8 +29,8 @@ struct Question {
 
 enum class Effort : bool { LookUp, Get };
 
-[[gnu::noinline]] Class findClassSlowly(const Name &name, const NamedClass *entry, Effort effort) {
-  if (Class cls = findClass(name))
+Class findClassSlowly(const Name &name, const NamedClass *entry, Effort effort) {
+  if (Class cls = findConstructedClass(name))
     return cls;
   if (entry && effort == Effort::Get)
     return entry->cls;
@@ -43,17 +43,37 @@ enum class Effort : bool { LookUp, Get };
   return effort == Effort::Get ? processFamily().supplyMissingClass(name.text) : nullptr;
 }
 
-inline Class findRealizedClass(const char *text, Effort effort) {
-  if (!text)
-    return nullptr;
+// Most callers pass the same literal again and again; GCC's ABI does for each message to a class.
+// So the text's address suggests a realized class, and one comparison confirms it.
+constexpr size_t kRecentNames = 256;
+constinit std::atomic<const NamedClass *> recentNames[kRecentNames];
+
+std::atomic<const NamedClass *> &recentNameAt(const char *text) {
+  return recentNames[AddressHash()(text) % kRecentNames];
+}
+
+[[gnu::noinline]] Class findByHashing(const char *text, Effort effort) {
   Name name(text);
   const NamedClass *entry = findNamedClass(name);
-  Class cls = LIKELY(entry && entry->kind != NamedClass::Kind::Alias)
-                  ? entry->cls
-                  : findClassSlowly(name, entry, effort);
-  if (cls && UNLIKELY(!cls->has(kRealized)))
-    return realizeSlowly(cls);
-  return cls;
+  if (!entry || entry->kind == NamedClass::Kind::Alias) {
+    Class cls = findClassSlowly(name, entry, effort);
+    return cls && !cls->has(kRealized) ? realizeSlowly(cls) : cls;
+  }
+  if (!entry->cls->has(kRealized))
+    return realizeSlowly(entry->cls);
+  // Release: passes on what this thread has seen of the entry and the class.
+  recentNameAt(text).store(entry, std::memory_order_release);
+  return entry->cls;
+}
+
+inline Class findRealizedClass(const char *text, Effort effort) {
+  if (UNLIKELY(!text))
+    return nullptr;
+  const NamedClass *recent = recentNameAt(text).load(std::memory_order_acquire);
+  if (LIKELY(recent && !recent->isSuperseded.load(std::memory_order_relaxed) &&
+             (text == recent->name.text || strcmp(text, recent->name.text) == 0)))
+    return recent->cls;
+  return findByHashing(text, effort);
 }
 
 } // namespace

@@ -49,6 +49,20 @@ void checkNewSuperclass(Class cls, Class superclass) {
           nameOf(superclass), to.name, nameOf(cls), from.name);
 }
 
+// Fails if the class is in use and the new superclass may have yet to be initialized.
+bool tryToMove(Class cls, Class superclass, bool isSuperclassReady) {
+  LockGuard guard(modelLock);
+  if (superclass) {
+    checkNewSuperclass(cls, superclass);
+    if (!isSuperclassReady &&
+        cls->data().nonMeta->data().initialization != Initialization::NotStarted)
+      return false;
+  }
+  if (superclass != cls->superclass())
+    moveToSuperclass(cls, superclass);
+  return true;
+}
+
 } // namespace
 } // namespace herald
 
@@ -92,19 +106,11 @@ Class class_setSuperclass(Class cls, Class superclass) {
       ifUnrealized(cls, [&](const KnownClass &) { linkRecords(cls, superclass); }))
     return previous;
 
-  ClassData &data = realize(cls);
-  if (superclass) {
-    checkNewSuperclass(cls, superclass);
-    auto hasStarted = [&] {
-      LockGuard guard(modelLock);
-      return data.nonMeta->data().initialization != Initialization::NotStarted;
-    };
-    if (hasStarted())
-      initialize(superclass);
+  realize(cls);
+  if (!tryToMove(cls, superclass, false)) {
+    initialize(superclass);
+    tryToMove(cls, superclass, true);
   }
-  LockGuard guard(modelLock);
-  if (superclass != cls->superclass())
-    moveToSuperclass(cls, superclass);
   return previous;
 }
 

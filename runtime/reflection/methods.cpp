@@ -8,6 +8,13 @@
 namespace herald {
 namespace {
 
+// A program has few signatures, and many methods with each.
+const char *lastingTypes(const Name &types) REQUIRES(modelLock) {
+  static constinit Lazy<Set<Name, Name::Hash>> known;
+  auto found = known->find(types);
+  return (found != known->end() ? found : known->emplace(copyString(types.text)).first)->text;
+}
+
 enum class IfPresent : bool { Keep, Replace };
 
 struct Outcome {
@@ -24,10 +31,8 @@ Outcome defineMethod(Class cls, SEL sel, IMP imp, const char *types, IfPresent i
   if (Method method = data.findOwnMethod(key))
     return {false, ifPresent == IfPresent::Replace ? changeMethod(method, imp) : nullptr};
 
-  types = types ? types : "";
-  size_t typesSize = strlen(types) + 1;
-  Chunk<objc_method> *chunk = Chunk<objc_method>::make(1, typesSize);
-  types = static_cast<char *>(memcpy(chunk->extraBytes(), types, typesSize));
+  types = lastingTypes(types ? types : "");
+  Chunk<objc_method> *chunk = Chunk<objc_method>::make(1);
   new (chunk->storage)
       objc_method(makeMethod(key, data.format->methodName(key, types), types, imp));
   addMembersInUse(cls, {chunk, nullptr, nullptr});

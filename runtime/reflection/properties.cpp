@@ -28,8 +28,10 @@ Vector<char> joinAttributes(Attributes attributes) {
   return text;
 }
 
-// Calls action(name, value) for each entry. An unclosed quote ends the list.
-template <typename Action> void forEachAttribute(objc_property_t property, Action action) {
+// Calls action(name, value) for each entry. An unclosed quote ends the list. The lock keeps
+// class_replaceProperty from freeing the text.
+template <typename Action>
+void forEachAttribute(objc_property_t property, Action action) REQUIRES(modelLock) {
   const char *text = property ? property->attributes.load(std::memory_order_acquire) : nullptr;
   for (const char *end = text; text && *end; text = end + 1) {
     end = strchrnul(text, ',');
@@ -125,6 +127,7 @@ const char *property_getAttributes(objc_property_t property) {
 
 objc_property_attribute_t *property_copyAttributeList(objc_property_t property,
                                                       unsigned *outCount) {
+  LockGuard guard(modelLock);
   Vector<std::pair<std::string_view, std::string_view>> entries;
   size_t textSize = 0;
   forEachAttribute(property, [&](std::string_view name, std::string_view value) {
@@ -148,6 +151,7 @@ objc_property_attribute_t *property_copyAttributeList(objc_property_t property,
 }
 
 char *property_copyAttributeValue(objc_property_t property, const char *name) {
+  LockGuard guard(modelLock);
   char *copy = nullptr;
   forEachAttribute(name ? property : nullptr, [&](std::string_view found, std::string_view value) {
     if (!copy && found == name)

@@ -66,8 +66,7 @@ BOOL protocol_isEqual(Protocol *protocol, Protocol *other) {
 
 BOOL protocol_conformsToProtocol(Protocol *protocol, Protocol *other) {
   return protocol && other &&
-         (&dataOf(protocol) == &dataOf(other) ||
-          includesProtocol(dataOf(protocol).parents, dataOf(other)));
+         (&dataOf(protocol) == &dataOf(other) || inheritsProtocol(dataOf(protocol), dataOf(other)));
 }
 
 objc_method_description protocol_getMethodDescription(Protocol *protocol, SEL sel, BOOL isRequired,
@@ -116,10 +115,13 @@ BOOL class_conformsToProtocol(Class cls, Protocol *protocol) {
   if (!cls || !protocol)
     return NO;
   bool inherits = realize(cls).family->inheritsConformance;
-  auto adopts = [&wanted = dataOf(protocol)](Class one) {
-    return includesProtocol(one->data().protocols, wanted);
-  };
-  return inherits ? findAncestor(cls, adopts) != nullptr : adopts(cls);
+  const ProtocolData &wanted = dataOf(protocol);
+  bool adopts = false;
+  findAncestor(cls, [&](Class one) {
+    adopts = includesProtocol(one->data().protocols, wanted);
+    return adopts || !inherits;
+  });
+  return adopts;
 }
 
 Protocol **class_copyProtocolList(Class cls, unsigned *outCount) {

@@ -3,9 +3,9 @@
 #include "asm/x86_64/probe.inc"
 #include "startup/gate.inc"
 
-.macro PROBE_RECEIVER self, sel, sel32
+.macro PROBE_RECEIVER self, sel, sel32, ifNil=1f
   test \self, \self
-  jz 1f
+  jz \ifNil
   test \self, _herald_gate(%rip)
   jnz 1f
   CLASS_OF \self
@@ -27,8 +27,13 @@ END \name
 .endm
 
 PROBE objc_msgSend
-  PROBE_RECEIVER %rdi, %rsi, %esi
+  PROBE_RECEIVER %rdi, %rsi, %esi, 2f
   jmp *BUCKET_IMP(%r11)
+2:
+  cmpq $GATE_OPEN, _herald_gate(%rip)
+  jne 1f
+  vzeroupper
+  RETURN_ZERO
 OTHERWISE_LIBRARY objc_msgSend
 
 PROBE objc_msgSend_stret

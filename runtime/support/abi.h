@@ -17,7 +17,9 @@
 #define CLASS_BUCKETS 16
 #define CLASS_MASK 24
 
-#define HASH_MULTIPLIER 0x9E3779B1
+// Chosen by search, so that runs of selectors 8 to 48 bytes apart seldom share a bucket in tables
+// of 16 to 512: a class's selectors tend to be interned, or laid out in an image, together.
+#define HASH_MULTIPLIER 0x9E1B690D
 #define HASH_SHIFT 16
 #define BUCKET_SIZE_LOG2 4
 #define BUCKET_IMP 8
@@ -39,6 +41,8 @@
 // runtime stores this. aarch64 keeps the multiplier there too, which saves it two instructions.
 #ifdef __x86_64__
 #define GATE_OPEN TAG_MASK
+// Added on a CPU without AVX. No untagged pointer has this bit, so only the code for nil notices.
+#define GATE_WITHOUT_AVX 0x8000000000000000
 #else
 #define GATE_OPEN (TAG_MASK * 0x100000000 + HASH_MULTIPLIER)
 #endif

@@ -58,7 +58,7 @@ public:
   // Starts with the other's chunks, without copying them.
   void share(const Chain &other) { head_.store(other.head_.load()); }
 
-  template <typename Matches> T *find(Matches matches) const {
+  template <typename Matches> [[gnu::always_inline]] T *find(Matches matches) const {
     for (Chunk<T> *chunk = head_.load(std::memory_order_acquire); chunk;
          chunk = chunk->next.load(std::memory_order_acquire))
       for (T &item : chunk->items())

@@ -33,8 +33,8 @@ template <typename Key, typename Value, typename Hash = AddressHash>
 using Map =
     tsl::robin_map<Key, Value, Hash, std::equal_to<Key>, MallocAllocator<std::pair<Key, Value>>>;
 
-template <typename Key>
-using Set = tsl::robin_set<Key, AddressHash, std::equal_to<Key>, MallocAllocator<Key>>;
+template <typename Key, typename Hash = AddressHash>
+using Set = tsl::robin_set<Key, Hash, std::equal_to<Key>, MallocAllocator<Key>>;
 
 // A global that is made on first use, since the runtime runs before global constructors do.
 template <typename T> class Lazy {

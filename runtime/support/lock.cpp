@@ -35,9 +35,10 @@ void Lock::lockContended(Reentry reentry) {
   constexpr unsigned kYields = 4;
 
   if (isHeldByThisThread()) {
-    if (reentry == Reentry::Fatal)
+    if (reentry == Reentry::Fatal &&
+        forkingThread.load(std::memory_order_relaxed) != currentThread())
       fatal("the runtime was re-entered while this thread held one of its locks. A signal handler "
-            "or a replacement malloc may only send messages that it has sent before.");
+            "or a replacement malloc may only send messages that are already cached.");
     ++reentries_;
     return;
   }

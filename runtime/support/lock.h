@@ -46,9 +46,8 @@ public:
     return owner_.load(std::memory_order_relaxed) == currentThread();
   }
 
-  bool isIdle() const {
-    return !owner_.load(std::memory_order_relaxed) && !starving_.load(std::memory_order_relaxed);
-  }
+  // The thread that holds every lock while it forks, and may enter any of them again.
+  static inline constinit std::atomic<ThreadId> forkingThread = nullptr;
 
   // In the child of a fork, the threads that waited no longer exist.
   void forgetWaiters() { starving_.store(0, std::memory_order_relaxed); }

@@ -8,6 +8,8 @@ alignas(kCacheLine) constinit Lock selectorLock;
 
 template <typename Action> static void forEachLockInOrder(Action action) {
   for (Stripe &stripe : stripes)
+    action(stripe.copies);
+  for (Stripe &stripe : stripes)
     action(stripe.references);
   action(modelLock);
   action(selectorLock);
@@ -17,9 +19,11 @@ template <typename Action> static void forEachLockInOrder(Action action) {
 
 void lockEverything() {
   forEachLockInOrder([](Lock &lock) UNCHECKED_LOCKING { lock.lock(Lock::Reentry::Allowed); });
+  Lock::forkingThread.store(currentThread(), std::memory_order_relaxed);
 }
 
 void unlockEverything() {
+  Lock::forkingThread.store(nullptr, std::memory_order_relaxed);
   forEachLockInOrder([](Lock &lock) UNCHECKED_LOCKING { lock.unlock(); });
 }
 

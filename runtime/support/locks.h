@@ -1,19 +1,21 @@
 // Every lock of the runtime, in the order in which a thread may take them:
 //
-//   1. Stripe::references  weak references, associations and atomic properties; two in index order
-//   2. modelLock           classes, methods, caches, protocols, images, +initialize, hooks
-//   3. selectorLock        new selectors and selector records
-//   4. Stripe::counts      counts kept outside objects; never two
-//   5. Slot::lock          contended @synchronized, in memory/synchronized.cpp; never with another
+//   1. Stripe::copies      atomic C++ properties; two in index order
+//   2. Stripe::references  weak references, associations and atomic properties; two in index order
+//   3. modelLock           classes, methods, caches, protocols, images, +initialize, hooks
+//   4. selectorLock        new selectors and selector records
+//   5. Stripe::counts      counts kept outside objects, and contended @synchronized; never two
 //
-// No user code runs under any of them, with one exception. A custom -retain in a weak load or an
-// atomic getter, and a C++ atomic copy helper, must finish before a racing release, so they run
-// under Stripe::references, which is re-entrant for their sake.
+// No user code runs under any of them, except what must finish before a racing release or store:
+// an atomic C++ property's copy helper, under the first; and under the second, a custom -retain or
+// GNUstep's _objc_weak_load hook in a weak load or an atomic getter. Both locks are re-entrant for
+// their sake.
 #pragma once
 
 #include "support/lock.h"
 
 #include <cstddef>
+#include <utility>
 
 namespace herald {
 
@@ -21,6 +23,7 @@ constexpr size_t kCacheLine = 64;
 constexpr size_t kStripeCount = 512;
 
 struct alignas(kCacheLine) Stripe {
+  Lock copies;
   Lock references;
   Lock counts;
 };
@@ -41,34 +44,42 @@ inline size_t stripeIndex(const void *address) {
 
 inline Stripe &stripeOf(const void *address) { return stripes[stripeIndex(address)]; }
 
-// Holds the references lock for one address.
-class ReferenceGuard {
+// Holds one of the re-entrant locks for an address, or for two addresses.
+template <Lock Stripe::*kLock> class StripeGuard {
 public:
-  explicit ReferenceGuard(const void *address) UNCHECKED_LOCKING
-      : lock_(stripeOf(address).references) {
-    lock_.lock(Lock::Reentry::Allowed);
+  explicit StripeGuard(const void *address) : first_(&(stripeOf(address).*kLock)) { take(first_); }
+
+  StripeGuard(const void *one, const void *other)
+      : first_(&(stripeOf(one).*kLock)), second_(&(stripeOf(other).*kLock)) {
+    if (second_ < first_)
+      std::swap(first_, second_);
+    take(first_);
+    if (second_ == first_)
+      second_ = nullptr;
+    else
+      take(second_);
   }
-  ~ReferenceGuard() UNCHECKED_LOCKING { lock_.unlock(); }
-  ReferenceGuard(const ReferenceGuard &) = delete;
-  ReferenceGuard &operator=(const ReferenceGuard &) = delete;
+
+  ~StripeGuard() UNCHECKED_LOCKING {
+    if (second_)
+      second_->unlock();
+    first_->unlock();
+  }
+  StripeGuard(const StripeGuard &) = delete;
+  StripeGuard &operator=(const StripeGuard &) = delete;
 
 private:
-  Lock &lock_;
+  static void take(Lock *lock) UNCHECKED_LOCKING { lock->lock(Lock::Reentry::Allowed); }
+
+  Lock *first_;
+  Lock *second_ = nullptr;
 };
 
-// Holds it for two addresses, which may share a stripe.
-class ReferencePairGuard {
-public:
-  ReferencePairGuard(const void *one, const void *other)
-      : first_(stripeIndex(one) < stripeIndex(other) ? one : other),
-        second_(stripeIndex(one) < stripeIndex(other) ? other : one) {}
+using CopyGuard = StripeGuard<&Stripe::copies>;
+using ReferenceGuard = StripeGuard<&Stripe::references>;
 
-private:
-  ReferenceGuard first_;
-  ReferenceGuard second_;
-};
-
-// Around fork, so that the child finds nothing half changed.
+// Around fork, so that the child finds nothing half changed. In between, the forking thread may
+// take any lock again: other libraries' fork handlers run then.
 void lockEverything();
 void unlockEverything();
 void forgetLockWaiters();

@@ -1,26 +1,35 @@
-// A C string with its length and hash, as the name tables look it up.
+// A C string with its length and hash, as the name tables look it up. Most names are short, and a
+// call into libc would cost more than the work.
 #pragma once
+
+#include "support/compiler.h"
 
 #include <cstdint>
 #include <cstring>
 #include <string_view>
-
 #include <xxhash.h>
 
 namespace herald {
 
-// Most names that a search passes differ at once, which saves the call.
+// Most names that a search passes differ at once, or just after an underscore.
 inline bool isSameText(const char *one, const char *other) {
-  return one[0] == other[0] && strcmp(one, other) == 0;
+  return UNLIKELY(one[0] == other[0] &&
+                  (!one[0] || (one[1] == other[1] && (one == other || strcmp(one, other) == 0))));
 }
 
-struct Name {
-  Name(const char *text) // NOLINT(google-explicit-constructor)
-      : text(text), length(strlen(text)), hash(static_cast<uint32_t>(XXH3_64bits(text, length))) {}
+class Name {
+public:
+  [[gnu::always_inline, gnu::flatten]] Name(const char *text)
+      : text(text), length(strlen(text)),
+        hash(LIKELY(length <= kShort) ? XXH3_64bits(text, length) : hashLong(text, length)) {}
+  Name(const char *text, uint32_t length, uint32_t hash) : text(text), length(length), hash(hash) {}
 
-  bool operator==(const Name &other) const { return is(other.text, other.hash); }
-  bool is(const char *otherText, uint32_t otherHash) const {
-    return hash == otherHash && (text == otherText || strcmp(text, otherText) == 0);
+  [[gnu::always_inline]] bool operator==(const Name &other) const {
+    if (hash != other.hash || length != other.length)
+      return false;
+    if (length < sizeof(uint32_t) || length > kShort)
+      return memcmp(text, other.text, length) == 0;
+    return length < sizeof(uint64_t) ? endsEqual<uint32_t>(other) : endsEqual<uint64_t>(other);
   }
 
   struct Hash {
@@ -28,8 +37,22 @@ struct Name {
   };
 
   const char *text;
-  size_t length;
+  uint32_t length;
   uint32_t hash;
+
+private:
+  static constexpr uint32_t kShort = 16;
+
+  [[gnu::noinline]] static uint64_t hashLong(const char *text, size_t length) {
+    return XXH3_64bits(text, length);
+  }
+
+  // The two words overlap, and so cover the whole of a short name.
+  template <typename Word> bool endsEqual(const Name &other) const {
+    size_t last = length - sizeof(Word);
+    return memcmp(text, other.text, sizeof(Word)) == 0 &&
+           memcmp(text + last, other.text + last, sizeof(Word)) == 0;
+  }
 };
 
 } // namespace herald

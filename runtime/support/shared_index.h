@@ -9,6 +9,7 @@
 
 #include "support/heap.h"
 
+#include <algorithm>
 #include <atomic>
 #include <bit>
 #include <cstdint>
@@ -18,7 +19,8 @@ namespace herald {
 // Entry has a member function hash().
 template <typename Entry> class SharedIndex {
 public:
-  template <typename Matches> Entry *find(size_t hash, Matches matches) const {
+  template <typename Matches>
+  [[gnu::always_inline]] Entry *find(size_t hash, Matches matches) const {
     Table *table = table_.load(std::memory_order_acquire);
     return table ? probe(*table, hash, matches).second : nullptr;
   }
@@ -40,7 +42,7 @@ public:
     Table *table = table_.load(std::memory_order_relaxed);
     size_t needed = 2 * ((table ? table->count : 0) + more);
     if (needed > (table ? table->mask + size_t{1} : 0))
-      grow(table, std::bit_ceil(needed < kFirstCapacity ? kFirstCapacity : needed));
+      grow(table, std::bit_ceil(std::max(needed, table ? kSecondCapacity : kFirstCapacity)));
   }
 
   template <typename Action> void forEach(Action action) const {
@@ -57,7 +59,9 @@ public:
   }
 
 private:
+  // An index that outgrows its first table is being filled one entry at a time.
   static constexpr size_t kFirstCapacity = 8;
+  static constexpr size_t kSecondCapacity = 64;
   using Slot = std::atomic<Entry *>;
   struct Table {
     Table *outgrown;
@@ -69,7 +73,8 @@ private:
   static bool matchNothing(const Entry &) { return false; }
 
   template <typename Matches>
-  static std::pair<Slot *, Entry *> probe(Table &table, size_t hash, Matches matches) {
+  [[gnu::always_inline]] static std::pair<Slot *, Entry *> probe(Table &table, size_t hash,
+                                                                 Matches matches) {
     for (;; ++hash) {
       Slot &slot = table.slots[hash & table.mask];
       Entry *entry = slot.load(std::memory_order_acquire);

@@ -28,7 +28,9 @@
   b.ne 1b
   b \hit
 3:
-  // A miss. A constant cache names a class to try next. A stale mask does not lead to the end key.
+  // A miss. A constant cache names a class to try next, but knows nothing of aliases. A stale mask
+  // does not lead to the end key.
+  tbz x1, #0, \miss
   add w11, w11, #1
   add x10, x10, x11, lsl #BUCKET_SIZE_LOG2
   ldr x12, [x10]
@@ -89,6 +91,7 @@ FUNCTION \name, 6
 .L\name\()_miss:
   \loadClass x0
   ldr x0, [x0, #SUPER_RECEIVER]
+  mov x15, x16
   b _herald_missFrom
 END \name
 ALIAS _herald_\name, \name
@@ -110,7 +113,9 @@ END _herald_returnZero
   .hidden _herald_returnZero
 
 FUNCTION method_invoke
-  ldr x17, [x1, #METHOD_IMP]
+  // Acquire: a block trampoline must find its block.
+  add x17, x1, #METHOD_IMP
+  ldar x17, [x17]
   ldr x1, [x1, #METHOD_NAME]
   br x17
 END method_invoke

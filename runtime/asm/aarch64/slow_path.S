@@ -20,7 +20,7 @@
   \pair q6, q7, [sp, #SAVED_Q0 + 96]
 .endm
 
-// Calls x17(&receiver, selector, false, x16), and jumps to the result.
+// Calls x17(&receiver, selector, false, x15), and jumps to the result.
 FUNCTION _herald_callWithArgumentsSaved
   hint #25 // paciasp
   .cfi_negate_ra_state
@@ -33,7 +33,7 @@ FUNCTION _herald_callWithArgumentsSaved
 
   add x0, sp, #SAVED_X0
   mov w2, #0
-  mov x3, x16
+  mov x3, x15
   blr x17
   mov x17, x0
 
@@ -60,9 +60,10 @@ _herald_unanswered:
   LANDING_PAD
 _herald_observed:
   LANDING_PAD
-  mov x16, #0
-// The class to search from is in x16.
+  mov x15, #0
+// The class to search from is in x15, which a linker's veneer leaves alone.
 _herald_missFrom:
+  LANDING_PAD
   CALL_SLOWLY _herald_lookUpForMessenger
 END _herald_voided
 ALIAS _herald_miss, _herald_voided

@@ -25,7 +25,10 @@
   // A table is never full on this CPU, so wrapping round cannot go on for ever.
   mov %r10, %r11
   je 2b
-  // A miss. A constant cache names a class to try next. A stale mask does not lead to the end key.
+  // A miss. A constant cache names a class to try next, but knows nothing of aliases. A stale mask
+  // does not lead to the end key.
+  test $1, \sel32
+  jz 4f
   inc %eax
   shl $BUCKET_SIZE_LOG2, %eax
   cmpq $BUCKET_END_KEY, (%r10,%rax)
@@ -128,13 +131,13 @@ X87_MESSENGER objc_msgSend_fpret, 1
 X87_MESSENGER objc_msgSend_fp2ret, 2
 
 FUNCTION _herald_returnZero
-  xor %eax, %eax
-  xor %edx, %edx
-  xorps %xmm0, %xmm0
-  xorps %xmm1, %xmm1
-  ret
+  cmpl $16, _herald_vectorSize(%rip)
+  je 1f
+  vzeroupper
+1:
+  RETURN_ZERO
 END _herald_returnZero
-  .hidden _herald_returnZero
+  .hidden _herald_returnZero, _herald_vectorSize
 
 // The size of the result is unknown here, so the compiler zeroes it.
 FUNCTION _herald_returnResultAddress

@@ -42,6 +42,15 @@ PROPERTY_NOTE 0xc0000002, 3
   jne \elsewhere
 .endm
 
+// The upper parts of wide vectors are the caller's to clear.
+.macro RETURN_ZERO
+  xor %eax, %eax
+  xor %edx, %edx
+  xorps %xmm0, %xmm0
+  xorps %xmm1, %xmm1
+  ret
+.endm
+
 // Falls through with the bucket's method in r11. The miss entries suit only the plain messenger.
 .macro LOAD_METHOD none
   mov BUCKET_IMP(%r11), %r11
