@@ -47,10 +47,10 @@
 
 #ifdef __x86_64__
 #define HERALD_CONSTRUCTOR                                                                         \
-  "endbr64\nleaq " HERALD_RECORD_NAME "(%rip), %rdi\njmp _herald_registerImage@PLT\n"
+  "endbr64\nleaq .Lherald_record(%rip), %rdi\njmp _herald_registerImage@PLT\n"
 #else
 #define HERALD_CONSTRUCTOR                                                                         \
-  "hint #34\nadrp x0, " HERALD_RECORD_NAME "\nadd x0, x0, :lo12:" HERALD_RECORD_NAME "\n"          \
+  "hint #34\nadrp x0, .Lherald_record\nadd x0, x0, :lo12:.Lherald_record\n"                        \
   "b _herald_registerImage\n"
 #endif
 
@@ -65,7 +65,9 @@ __asm__(".ifndef .Lherald_kept\n"
 
         ".pushsection .data." HERALD_RECORD_NAME ",\"awG\",@progbits" HERALD_GROUP
         ".p2align 3\n.weak " HERALD_RECORD_NAME "\n.hidden " HERALD_RECORD_NAME "\n"
-        HERALD_RECORD_NAME ":\n"
+        /* The group uses a local name: after link-time optimization, ld.bfd and gold may take the
+         * symbol from one object and the group from another. */
+        HERALD_RECORD_NAME ":\n.Lherald_record:\n"
         /* The version, a word for the runtime, and the gate of the image's first probes. */
         ".quad " HERALD_TEXT(HERALD_RECORD_VERSION) ", 0, " HERALD_RECORD_GATE "\n"
         HERALD_SECTIONS(HERALD_BOUNDS)
@@ -81,7 +83,7 @@ __asm__(".ifndef .Lherald_kept\n"
 
         ".pushsection .note.herald,\"aGR\",@note" HERALD_GROUP
         ".p2align 2\n.long 7, 4, " HERALD_TEXT(HERALD_NOTE_TYPE) "\n"
-        ".asciz \"" HERALD_NOTE_OWNER "\"\n.p2align 2\n.long " HERALD_RECORD_NAME " - .\n"
+        ".asciz \"" HERALD_NOTE_OWNER "\"\n.p2align 2\n.long .Lherald_record - .\n"
         ".popsection\n"
         ".endif\n");
 /* clang-format on */
