@@ -35,7 +35,8 @@ function(add_sources target)
     endif()
   endforeach()
   target_include_directories(${target} PRIVATE . include)
-  target_compile_options(${target} PRIVATE ${cpu_flags})
+  # Debian 12's valgrind cannot read clang's DWARF 5.
+  target_compile_options(${target} PRIVATE ${cpu_flags} -fdebug-default-version=4)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_STANDARD 20 EXPORT_COMPILE_COMMANDS ON)
 endfunction()

@@ -251,8 +251,11 @@ BOOL objc_layout_structure_next_member(objc_struct_layout *layout) {
     layout->record_size = std::max<size_t>(layout->record_size, currentMember(*layout).end);
   const char *member = skipQuoted(layout->type);
   layout->prev_type = endsMembers(member) ? nullptr : member;
-  if (layout->prev_type)
-    layout->type = skipType(member);
+  if (layout->prev_type) {
+    Reader reader(member);
+    reader.member(0);
+    layout->type = reader.next;
+  }
   return layout->prev_type != nullptr;
 }
 

@@ -42,7 +42,12 @@ void runDestructors(id object, Class cls) {
 
 // If a constructor throws or gives nil, the ivars of the superclasses are destroyed again.
 bool runConstructors(id object, Class cls) {
-  if (!cls || !cls->has(kConstructors))
+  // Only a class with a constructor takes a frame: a hierarchy may be deeper than the stack.
+  Method method = nullptr;
+  while (cls && cls->has(kConstructors) &&
+         !(method = cls->data().findOwnMethod(selectors.cxxConstruct)))
+    cls = cls->superclass();
+  if (!method)
     return true;
   if (!runConstructors(object, cls->superclass()))
     return false;
@@ -51,8 +56,7 @@ bool runConstructors(id object, Class cls) {
     Class constructed;
     ~Undo() { runDestructors(object, constructed); }
   } undo{object, cls->superclass()};
-  Method method = cls->data().findOwnMethod(selectors.cxxConstruct);
-  if (method && !call(method->code(), object, selectors.cxxConstruct))
+  if (!call(method->code(), object, selectors.cxxConstruct))
     return false;
   undo.constructed = nullptr;
   return true;

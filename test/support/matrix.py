@@ -26,7 +26,12 @@ RUNTIMES = {
     "gcc": "gcc",
 }
 OLD_ABIS = ["gnustep1", "gcc"]
-SANITIZERS = {"asan": "address", "ubsan": "undefined", "tsan": "thread"}
+SANITIZERS = {
+    "asan": ["-fsanitize=address"],
+    # An IMP is called through a cast, by design.
+    "ubsan": ["-fsanitize=undefined", "-fno-sanitize=function", "-fno-sanitize-recover=all"],
+    "tsan": ["-fsanitize=thread"],
+}
 
 # Ends a program that hangs. It is far above what any test needs, and is no measure of speed.
 HANG_LIMIT_SECONDS = 120
@@ -87,12 +92,16 @@ class Configuration:
                 features.add("libc++")
         return features
 
+    def environment(self) -> dict[str, str]:
+        if self.preset == "asan":
+            return {"LSAN_OPTIONS": f"print_suppressions=0:suppressions='{SUPPORT}/leaks.supp'"}
+        return {}
+
     def driver(self, cxx: bool) -> list[str]:
         """The compiler, with only what the target needs."""
         command = [f"clang++-{self.clang}" if cxx else f"clang-{self.clang}"]
         command += [f"--target={self.cpu}-linux-gnu", f"-I{self.prefix}/include"]
-        if self.preset in SANITIZERS:
-            command.append(f"-fsanitize={SANITIZERS[self.preset]}")
+        command += SANITIZERS.get(self.preset, [])
         if cxx and self.preset == "libcxx":
             command.append("-stdlib=libc++")
         return command
@@ -188,6 +197,7 @@ class MatrixTest(lit.formats.ShTest):  # type: ignore[misc]
                 support_object = compile_support(each, Path(suite.exec_root), lit_config)
                 config = copy.copy(folder)
                 config.available_features = each.features()
+                config.environment = folder.environment | each.environment()
                 shared = each.substitutions(path[-1].endswith(".mm"), support_object)
                 config.substitutions = folder.substitutions + shared
                 yield lit.Test.Test(suite_for(each, suite), path, config)
