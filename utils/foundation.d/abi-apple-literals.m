@@ -33,9 +33,13 @@ static const uint32_t kUtf16 = 0x7d0;
     [NSException raise:NSRangeException
                 format:@"range %@ is outside a string of length %lu", NSStringFromRange(range),
                        (unsigned long)_length];
-  for (NSUInteger index = range.location; index < NSMaxRange(range); ++index)
-    *buffer++ = _encoding == kUtf16 ? ((const unichar *)_characters)[index]
-                                    : ((const uint8_t *)_characters)[index];
+  if (_encoding == kUtf16) {
+    memcpy(buffer, (const unichar *)_characters + range.location, range.length * sizeof(unichar));
+    return;
+  }
+  const uint8_t *bytes = (const uint8_t *)_characters + range.location;
+  for (NSUInteger index = 0; index < range.length; ++index)
+    buffer[index] = bytes[index];
 }
 
 - (const char *)UTF8String {
