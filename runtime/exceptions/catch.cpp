@@ -56,10 +56,10 @@ id objc_begin_catch(void *unwindRecord) {
   if (isNative(exception) && !box) {
     abi::__cxa_begin_catch(exception);
     const ThrownObject *thrown = thrownObjectIn(exception);
-    return thrown ? thrown->object : nullptr;
+    return thrown ? thrown->object : &notAnObject;
   }
   handlers.foreign = create<ForeignCatch>(handlers.foreign, handlers.depth, exception, !box);
-  return box ? boxForeignException(box, exception) : nullptr;
+  return box ? boxForeignException(box, exception) : &notAnObject;
 }
 
 void objc_end_catch() {

@@ -50,6 +50,10 @@ const ThrownObject *thrownObjectIn(_Unwind_Exception *exception);
 // For a Matcher: whether a clause for this class, or for id if that is Nil, catches the exception.
 bool catches(Class clause, const ThrownObject &thrown);
 
+// What a handler gets for an exception that is no object. Under GNUstep's ABI, @throw; passes that
+// to objc_exception_throw.
+inline constinit objc_object notAnObject{};
+
 // Whether the C++ library threw it.
 bool isNative(const _Unwind_Exception *exception);
 

@@ -83,6 +83,10 @@ void destroyThrownObject(void *body) {
 }
 
 [[gnu::noinline]] ThrownObject *prepareToThrow(id object) {
+  // In Objective-C++, what GNUstep's @throw; passes on is the whole exception.
+  if (object == &notAnObject ||
+      (object && static_cast<void *>(object) == abi::__cxa_current_exception_type()))
+    objc_exception_rethrow();
   watchForUncaughtExceptions();
   object = preprocessor.load(std::memory_order_acquire)(object);
   Class cls = object ? classOf(object) : nullptr;

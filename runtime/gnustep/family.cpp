@@ -115,8 +115,11 @@ public:
     bool isAlive = !_objc_weak_load || _objc_weak_load(object);
     if (isAlive)
       send(object, selectors.retain);
-    if (pins)
+    // Without that -retain this may be the last owner, and -dealloc must not run under the lock.
+    if (pins && isAlive)
       _objc_rootRelease(object);
+    else if (pins)
+      _objc_rootAutorelease(object);
     return isAlive;
   }
 

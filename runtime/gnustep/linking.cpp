@@ -8,6 +8,7 @@
 #include "model/realize.h"
 #include "support/report.h"
 
+#include <algorithm>
 #include <objc/developer.h>
 #include <objc/objc-arc.h>
 
@@ -30,6 +31,7 @@ struct Waiter {
 constinit Lazy<Map<Name, Vector<Waiter>, Name::Hash>> waiters GUARDED_BY(modelLock);
 constinit size_t waitingClassCount GUARDED_BY(modelLock) = 0;
 constinit Vector<Arrival> arrivals GUARDED_BY(modelLock);
+constinit Vector<Class> classesWithInstances GUARDED_BY(modelLock);
 constinit std::atomic<bool> laterClassesWin = false;
 
 const GnuFormat &formatOf(const Image &image) {
@@ -96,26 +98,35 @@ static void lendPoolsToLibdispatch() {
   _dispatch_end_NSAutoReleasePool = objc_autoreleasePoolPop;
 }
 
+static void becomeGnustepProcess(const GnuFormat &format) {
+  LockGuard guard(loaderLock);
+  if (processFormat().isGnu)
+    return;
+  processDialect.format.store(&format, std::memory_order_relaxed);
+  adoptFamily();
+  lendPoolsToLibdispatch();
+  defineBuiltInClasses(format);
+}
+
 const Image &startLoading(const void *addressInImage, const GnuFormat &format) {
   // The older formats call once for each source file.
-  static constinit const Image *latest = nullptr;
-  if (latest && latest->format == &format && latest->object.segmentContaining(addressInImage))
-    return *latest;
+  static constinit std::atomic<const Image *> latest = nullptr;
+  const Image *image = latest.load(std::memory_order_acquire);
+  if (image && image->format == &format && image->object.segmentContaining(addressInImage))
+    return *image;
 
   startRuntime();
+  becomeGnustepProcess(format);
   std::optional<LoadedObject> object = LoadedObject::containing(addressInImage);
   // Code from a JIT compiler counts as part of the runtime's image.
   if (!object)
     object = LoadedObject::containing(&laterClassesWin);
-  if (!latest) {
-    processDialect.format.store(&format, std::memory_order_relaxed);
-    adoptFamily();
-    lendPoolsToLibdispatch();
-    defineBuiltInClasses(format);
-  }
-  latest = &imageFor(object.value(), format, family());
-  latest->object.pin();
-  return *latest;
+  if (!object)
+    fatal("the runtime cannot find its own image.");
+  image = &imageFor(*object, format, family());
+  image->object.pin();
+  latest.store(image, std::memory_order_release);
+  return *image;
 }
 
 void addClass(Class cls, const Image &image) {
@@ -151,9 +162,16 @@ void addStaticInstances(const char *className, id *instances) {
   if (!cls)
     (*waiters)[className].push_back(
         {Waiter::Kind::Instances, static_cast<void *>(instances), nullptr});
-  for (; cls && *instances; ++instances)
+  for (; cls && *instances; ++instances) {
     if (!(*instances)->isa)
       (*instances)->isa = cls;
+    noteStaticInstanceOf((*instances)->isa);
+  }
+}
+
+void noteStaticInstanceOf(Class cls) {
+  if (cls && std::ranges::find(classesWithInstances, cls) == classesWithInstances.end())
+    classesWithInstances.push_back(cls);
 }
 
 Class findClassToExtend(const char *name) {
@@ -177,7 +195,7 @@ void checkForStrandedClass(const char *name) {
       if (other && other->image && other->image->format != image->format)
         fatal("class %s, in %s, cannot inherit from %s, in %s, which was compiled for another ABI. "
               "Compile both with the same -fobjc-runtime flag.",
-              name, image->object.path(), other->name, other->image->object.path());
+              name, image->object.path(), other->name.text, other->image->object.path());
     }
   }
 }
@@ -186,10 +204,16 @@ bool isSomeClassWaiting() { return waitingClassCount != 0; }
 
 void finishLoading() {
   Vector<Arrival> ready;
+  Vector<Class> toRealize;
   {
     LockGuard guard(modelLock);
     ready.swap(arrivals);
+    for (Class cls : classesWithInstances)
+      if (findKnownClass(cls) && !isRealized(cls))
+        toRealize.push_back(cls);
   }
+  for (Class cls : toRealize)
+    realize(cls);
   announceImages();
   if (ready.empty())
     return;

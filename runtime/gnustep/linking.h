@@ -14,6 +14,10 @@ void addCategory(const CategoryRecord &category, const Image &image) REQUIRES(mo
 // Sets the isa of those in a null-ended list that lack one.
 void addStaticInstances(const char *className, id *instances) REQUIRES(modelLock);
 
+// Code may read the ivars of a static instance before any message, so its class is realized at
+// once.
+void noteStaticInstanceOf(Class cls) REQUIRES(modelLock);
+
 // A linked class that GNU code may extend, or Nil.
 Class findClassToExtend(const char *name) REQUIRES(modelLock);
 bool isSomeClassWaiting() REQUIRES(modelLock);

@@ -83,6 +83,11 @@ struct V2Protocol {
   PropertyList *properties[2][2];
 };
 
+struct ConstantString {
+  Class isa;
+  char rest[24];
+};
+
 struct ClassAlias {
   const char *name;
   Class *cls;
@@ -105,6 +110,7 @@ struct V2Image {
   Section<V2Protocol> protocols;
   Section<Protocol *> protocolRefs;
   Section<ClassAlias> aliases;
+  Section<ConstantString> strings;
 };
 
 // A null list has none.
@@ -235,6 +241,8 @@ void addContents(const V2Image &contents, const Image &image) {
   for (const V2Category &category : contents.categories.entries())
     if (category.className)
       addCategory(category, image);
+  for (const ConstantString &string : contents.strings.entries())
+    noteStaticInstanceOf(string.isa);
   for (const ClassAlias &alias : contents.aliases.entries())
     if (alias.name && *alias.cls)
       nameCompiledClass(alias.name, *alias.cls, &image, NamedClass::Kind::Alias);

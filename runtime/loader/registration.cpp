@@ -1,4 +1,3 @@
-// Constructors run one at a time: at startup, or under the dynamic linker's lock.
 #include "loader/registration.h"
 
 #include "asm/cpu_features.h"
@@ -14,10 +13,13 @@
 #include "support/settings.h"
 
 #include <algorithm>
+#include <dlfcn.h>
 
 extern "C" [[gnu::visibility("hidden")]] herald::apple::ImageRecord _herald_headerRecord;
-// What pthread_atfork calls. That function is linked in from an archive that lacks CET and BTI marks.
-HERALD_EXPORT int __register_atfork(void (*prepare)(), void (*parent)(), void (*child)(), void *image);
+// What pthread_atfork calls. That function is linked in from an archive that lacks CET and BTI
+// marks.
+HERALD_EXPORT int __register_atfork(void (*prepare)(), void (*parent)(), void (*child)(),
+                                    void *image);
 HERALD_EXPORT void _herald_registerImage(herald::apple::ImageRecord *record);
 
 namespace herald {
@@ -31,7 +33,7 @@ static_assert(sizeof(ImageRecord) == offsetof(ImageRecord, selectorRefs) +
                                          2 * sizeof(void *) * (HERALD_SECTIONS(HERALD_COUNT)));
 #undef HERALD_COUNT
 
-constinit bool hasStarted = false;
+constinit bool hasStarted GUARDED_BY(loaderLock) = false;
 
 void recoverInChild() UNCHECKED_LOCKING {
   abandonOtherThreadsInitializers();
@@ -97,11 +99,20 @@ void takeInDependencyOrder(Vector<FoundImage> &unsorted, size_t index, Vector<Fo
   sorted.push_back(image);
 }
 
+// Another thread's dlopen may be at work on it. The linker enters an object here when it is done.
+bool isRelocated(ImageRecord &record) {
+  dl_find_object found;
+  return _dl_find_object(&record, &found) == 0;
+}
+
 // All of them, because one image's constructors may call into another whose own have not run.
 void mapNewImages(const FoundImage &caller) {
   Vector<FoundImage> found;
   LoadedObject::forEach([&](const LoadedObject &object) {
-    forEachRecordIn(object, [&](ImageRecord &record) { noteImage(object, record, found); });
+    forEachRecordIn(object, [&](ImageRecord &record) {
+      if (!record.isMapped && isRelocated(record))
+        noteImage(object, record, found);
+    });
     return false;
   });
   // Its note may have been stripped.
@@ -113,11 +124,27 @@ void mapNewImages(const FoundImage &caller) {
   apple::mapImages(sorted);
 }
 
+// At startup, a thread that calls dlopen can get here alongside the main one.
+void prepareImages(const FoundImage &caller) {
+  LockGuard guard(loaderLock);
+  bool isFirst = !std::exchange(hasStarted, true);
+  if (isFirst)
+    prepareForFirstImage();
+  if (!caller.record->isMapped)
+    mapNewImages(caller);
+  if (isFirst)
+    completeBuiltInClasses();
+}
+
 } // namespace
 
 void startRuntime() {
-  if (!hasStarted)
-    _herald_registerImage(&_herald_headerRecord);
+  {
+    LockGuard guard(loaderLock);
+    if (hasStarted)
+      return;
+  }
+  _herald_registerImage(&_herald_headerRecord);
 }
 
 } // namespace herald
@@ -128,14 +155,8 @@ void _herald_registerImage(ImageRecord *record) {
   std::optional<LoadedObject> object = LoadedObject::containing(record);
   if (!object)
     fatal("the registration record at %p lies in no image.", static_cast<void *>(record));
-  bool isFirst = !std::exchange(hasStarted, true);
-  if (isFirst)
-    prepareForFirstImage();
-  if (!record->isMapped)
-    mapNewImages({*object, record});
-  if (isFirst)
-    completeBuiltInClasses();
+  prepareImages({*object, record});
   if (record->gate)
-    record->gate->store(GATE_OPEN, std::memory_order_relaxed);
+    record->gate->store(openGate(), std::memory_order_relaxed);
   apple::loadImage({*object, record});
 }

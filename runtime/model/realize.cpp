@@ -77,7 +77,8 @@ Class realizeSlowly(Class cls) {
   while (Class incomplete = realizeWhilePossible(cls, initializer)) {
     if (!initializer && incomplete != cls)
       fatal("class %s cannot be used: its superclass, or one further up, is %p, which is no class "
-            "that the runtime knows.", class_getName(cls), static_cast<void *>(incomplete));
+            "that the runtime knows.",
+            class_getName(cls), static_cast<void *>(incomplete));
     if (!initializer)
       reportUnknownClass(incomplete);
     Class completed = initializer(incomplete, nullptr);

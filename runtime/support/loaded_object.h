@@ -1,7 +1,7 @@
 // An executable or shared library, as the dynamic linker describes it.
 //
-// The searches and pin() take the linker's locks, so no runtime lock may be held across them,
-// except on the way to a fatal error.
+// The searches and pin() take the linker's locks, so no runtime lock may be held across them. The
+// exceptions are loaderLock across a search, and the way to a fatal error.
 #pragma once
 
 #include <link.h>

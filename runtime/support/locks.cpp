@@ -3,10 +3,12 @@
 namespace herald {
 
 constinit Stripe stripes[kStripeCount];
+constinit Lock loaderLock;
 alignas(kCacheLine) constinit Lock modelLock;
 alignas(kCacheLine) constinit Lock selectorLock;
 
 template <typename Action> static void forEachLockInOrder(Action action) {
+  action(loaderLock);
   for (Stripe &stripe : stripes)
     action(stripe.copies);
   for (Stripe &stripe : stripes)

@@ -1,5 +1,6 @@
 // Every lock of the runtime, in the order in which a thread may take them:
 //
+//   0. loaderLock          starting the runtime, and mapping images
 //   1. Stripe::copies      atomic C++ properties; two in index order
 //   2. Stripe::references  weak references, associations and atomic properties; two in index order
 //   3. modelLock           classes, methods, caches, protocols, images, +initialize, hooks
@@ -29,6 +30,7 @@ struct alignas(kCacheLine) Stripe {
 };
 
 extern constinit Stripe stripes[kStripeCount];
+extern constinit Lock loaderLock;
 extern constinit Lock modelLock;
 extern constinit Lock selectorLock;
 

@@ -46,8 +46,10 @@
 #define HERALD_GROUP "," HERALD_RECORD_NAME ",comdat\n"
 
 #ifdef __x86_64__
+/* The bytes are lea into rdi, which -masm=intel would have to spell otherwise. */
 #define HERALD_CONSTRUCTOR                                                                         \
-  "endbr64\nleaq .Lherald_record(%rip), %rdi\njmp _herald_registerImage@PLT\n"
+  "endbr64\n.byte 0x48, 0x8d, 0x3d\n.long .Lherald_record - . - 4\njmp "                           \
+  "_herald_registerImage@PLT\n"
 #else
 #define HERALD_CONSTRUCTOR                                                                         \
   "hint #34\nadrp x0, .Lherald_record\nadd x0, x0, :lo12:.Lherald_record\n"                        \

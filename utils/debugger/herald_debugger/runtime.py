@@ -210,7 +210,7 @@ class Runtime:
     def compiled_classes(self) -> dict[str, int]:
         """Realized or not, by name. A class's own name comes before its aliases."""
         index_type = "herald::SharedIndex<herald::NamedClass>"
-        address = self.debugger.address_of_variable("herald::(anonymous namespace)::compiledNames")
+        address = self.debugger.address_of_variable("herald::compiledNames")
         table = Record(self, index_type + "::Table", Record(self, index_type, address)["table_"])
         if not table.address:
             return {}
@@ -218,7 +218,8 @@ class Runtime:
         addresses = filter(None, memoryview(slots).cast("Q"))
         entries = [Record(self, "herald::NamedClass", address) for address in addresses]
         entries.sort(key=lambda entry: entry["kind"])
-        return {entry.text("name"): entry["cls"] for entry in entries}
+        return {Record(self, "herald::Name", entry.address_of("name")).text("text"): entry["cls"]
+                for entry in entries}
 
     @functools.cached_property
     def compiled_names(self) -> dict[int, str]:
