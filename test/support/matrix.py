@@ -33,6 +33,9 @@ SANITIZERS = {
     "tsan": ["-fsanitize=thread"],
 }
 
+# Return addresses are still signed, but not by Arm's cipher, which makes each call far slower.
+EMULATED_CPU = "max,pauth-impdef=on"
+
 # Ends a program that hangs. It is far above what any test needs, and is no measure of speed.
 HANG_LIMIT_SECONDS = 120
 
@@ -116,6 +119,7 @@ class Configuration:
             *"-fblocks -fobjc-exceptions -fexceptions -pthread -D_GNU_SOURCE".split(),
             *"-Wall -Werror -Wno-deprecated-declarations".split(),
             "-Wno-objc-protocol-method-implementation",
+            *(["-DEMULATED"] if self.emulated else []),
         ]
 
     def substitutions(self, cxx: bool, support_object: Path) -> list[tuple[str, str]]:
@@ -124,7 +128,8 @@ class Configuration:
         support = join([str(support_object)])
         search = join([f"-fuse-ld={self.linker}", f"-L{self.prefix}/lib"])
         link = search + " " + join([f"-Wl,-rpath,{self.prefix}/lib"])
-        emulator = f"qemu-{self.cpu} -L /usr/{self.cpu}-linux-gnu" if self.emulated else ""
+        emulator = f"qemu-{self.cpu} -cpu {EMULATED_CPU} -L /usr/{self.cpu}-linux-gnu"
+        emulator = emulator if self.emulated else ""
         run = f"timeout {HANG_LIMIT_SECONDS} {emulator}"
         prefixes = ["CHECK", "APPLE" if self.abi == "apple" else "GNU", self.cpu.upper()]
         check = (

@@ -1,6 +1,7 @@
 #include "test.h"
 
 #include <dlfcn.h>
+#include <malloc.h>
 
 static _Atomic long live;
 
@@ -184,6 +185,11 @@ void runThreads(int count, void (^body)(long index)) {
 void letOthersRun(void) { usleep(30000); }
 
 long residentBytes(void) {
+#ifdef EMULATED
+  // The process is qemu's, and grows with the code that it translates.
+  struct mallinfo2 heap = mallinfo2();
+  return heap.uordblks + heap.hblkhd;
+#endif
   long pages = 0;
   FILE *file = fopen("/proc/self/statm", "r");
   require(file && fscanf(file, "%*d %ld", &pages) == 1, "cannot read /proc/self/statm");
