@@ -6,7 +6,7 @@
 #include <objc/encoding.h>
 
 struct Padded {
-  char tag;
+  signed char tag;
   double real;
   short pair[3];
 };
@@ -15,7 +15,7 @@ union Either {
   long number;
 };
 struct Nested {
-  char tag;
+  signed char tag;
   struct Padded padded[2];
   union Either either;
   struct Nested *next;
