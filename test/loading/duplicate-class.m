@@ -1,5 +1,7 @@
 // A class defined in two images is reported with both their names, and the first keeps the name.
+// ASan stops at the second definition, with a report of its own.
 // REQUIRES: apple || gnustep
+// UNSUPPORTED: asan
 // RUN: %build -rdynamic && mv %t %t.program
 // RUN: %build_plugin && %run %t.program %t.so 2>&1 | FileCheck %s
 // RUN: %build_plugin -Wl,-Bsymbolic && %run %t.program %t.so 2>&1 | FileCheck %s

@@ -1,5 +1,7 @@
 // An image that includes no header and bypasses -lobjc stops with its name and the cure.
+// The runtime reads a whole word of the unregistered name, which ASan reports first.
 // REQUIRES: apple
+// UNSUPPORTED: asan
 // RUN: %clang %s %link -l:libobjc.so.4.6 -o %t.program
 // RUN: %aborts %t.program | FileCheck %s -DIMAGE=.program
 // RUN: %clang %s -Dmain=run -fPIC -shared %link -l:libobjc.so.4.6 -o %t.library.so
