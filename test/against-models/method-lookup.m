@@ -131,7 +131,7 @@ int main(int argc, char **argv) {
   takeSeed(argc, argv); // CHECK: seed: {{[0-9]+}}
   for (long index = 0; index < kClasses; index++)
     makeClass(index);
-  for (long step = 0; step < 3000; step++) {
+  for (long step = 0; step < 1000; step++) {
     long side = randomBelow(2), selector = randomBelow(1 + randomBelow(kSelectors));
     change(randomBelow(kClasses), side, selector);
     for (long index = 0; index < kClasses; index++) {

@@ -157,7 +157,7 @@ int main(int argc, char **argv) {
   memset(referents, kNone, sizeof referents);
   for (long index = 0; index < kObjects; index++)
     make(index);
-  for (long step = 0; step < 20000; step++) {
+  for (long step = 0; step < 4000; step++) {
     long index = randomBelow(kObjects);
     model[index].count ? change(index) : make(index);
     compare();

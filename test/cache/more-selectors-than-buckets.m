@@ -1,5 +1,7 @@
 // A cache stops growing at 65,536 buckets, and selectors beyond that still reach their methods.
+// It has one thread, and would take too long under TSan.
 // REQUIRES: O2
+// UNSUPPORTED: tsan
 // RUN: %build && %run %t | %check
 // RUN: OBJC_CACHE_POLICY=classic %run %t | %check
 

@@ -1,9 +1,9 @@
 // Threads that use every part of the runtime at once all get the right results.
 // The arguments are a seed and the number of steps for each thread; utils/stress gives it many.
-// RUN: %build -rdynamic
+// RUN: %build -rdynamic %if qemu %{-DEMULATED%}
 // RUN: for n in 0 1 2; do \
 // RUN:   %clang %S/Inputs/plugin.m -DNUMBER=$n -fPIC -shared %link -lobjc -o %t.$n.so; done
-// RUN: %run %t 1 2000 | %check
+// RUN: %run %t 1 %if qemu || sanitizer %{500%} %else %{2000%} | %check
 
 #include "numbered-methods.h"
 #include "random.h"
@@ -276,6 +276,10 @@ static void throwThroughLock(void) {
 }
 
 static void forkAndGoOn(void) {
+#ifdef EMULATED
+  // qemu's own locks may be held in the child.
+  return;
+#endif
   pid_t child = fork();
   if (child == 0) {
     swizzle();

@@ -13,7 +13,8 @@ static void (^interruption)(void);
 static void countStep(int signal, siginfo_t *info, void *context) {
   if (--stepsLeft > 0)
     return;
-  ((ucontext_t *)context)->uc_mcontext.gregs[REG_EFL] &= ~kTrapFlag;
+  if (stepsLeft == 0)
+    ((ucontext_t *)context)->uc_mcontext.gregs[REG_EFL] &= ~kTrapFlag;
   interruption();
 }
 
@@ -26,7 +27,7 @@ __attribute__((naked, noinline)) static void stopStepping(void) {
 }
 
 /// Runs the body, and the handler as a signal handler after that many instructions of it. Returns
-/// whether the body was that long.
+/// whether the body was that long. With 0, the handler runs after every instruction.
 static int interruptAfter(long steps, void (^body)(void), void (^handler)(void)) {
   struct sigaction action = {.sa_sigaction = countStep, .sa_flags = SA_SIGINFO};
   sigaction(SIGTRAP, &action, NULL);
