@@ -1,0 +1,2 @@
+# The parsers are the same for every ABI.
+config.varies_by = ["preset"]
