@@ -1,0 +1,9 @@
+# A user's program under a checker, on the ordinary runtime. The old ABIs share GNUstep's objects.
+config.varies_by = ["preset", "abi"]
+config.abis = ["apple", "gnustep"]
+config.substitutions = [
+    # The support code is compiled again, so that the checker sees it.
+    ("%checked", "%clang -g %root/test/support/test.m %link"),
+    ("%valgrind", "valgrind --quiet --error-exitcode=1 --leak-check=full --fair-sched=yes"
+     " --suppressions=%root/utils/valgrind/herald.supp"),
+]
