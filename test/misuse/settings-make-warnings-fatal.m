@@ -1,6 +1,7 @@
 // An overwritten weak variable and an unpaired unlock are survived, unless a setting says FATAL.
 // REQUIRES: apple
-// RUN: %build && %run %t 2>&1 | FileCheck %s --check-prefixes=WEAK,SURVIVED --implicit-check-not=sync
+// RUN: %build
+// RUN: %run %t 2>&1 | FileCheck %s --check-prefixes=WEAK,SURVIVED --implicit-check-not=sync
 // RUN: export OBJC_DEBUG_SYNC_ERRORS=FATAL
 // RUN: %aborts %t | FileCheck %s --check-prefixes=WEAK,SYNC --implicit-check-not=unlock:
 // RUN: export OBJC_DEBUG_WEAK_ERRORS=FATAL
