@@ -1,7 +1,7 @@
 // Through random histories of retains, pools, weak references and associations, each object has
 // the count that a plain counter has, and dies exactly when that reaches zero.
-// RUN: %build && %run %t | %check
-// RUN: env OBJC_DISABLE_NONPOINTER_ISA=YES %run %t 2 | %check
+// RUN: %build && %run %t 2>&1 | %check
+// RUN: env OBJC_DISABLE_NONPOINTER_ISA=YES %run %t 2 2>&1 | %check
 
 #include "random.h"
 #include "test.h"
