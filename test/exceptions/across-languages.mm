@@ -1,6 +1,6 @@
 // Exceptions cross between files of plain Objective-C and of Objective-C++, in both directions.
 // REQUIRES: apple || gnustep
-// RUN: %clang -x objective-c -std=gnu17 -c %s -o %t.o
+// RUN: %clang -x objective-c -std=gnu17 -Wno-unused-command-line-argument -c %s -o %t.o
 // RUN: %build %t.o && %run %t | %check
 
 #include "test.h"
