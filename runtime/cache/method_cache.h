@@ -38,14 +38,12 @@ public:
     return bucket ? bucket->imp.load(std::memory_order_acquire) : _herald_voided;
   }
 
-  // The messengers' first probe: a method's code, or null for any other outcome.
-  IMP findAtHome(SEL key) const {
+  // The messengers' first probe, as a question.
+  bool hasMethodAtHome(SEL key) const {
     uint32_t mask = mask_.load(std::memory_order_acquire);
     const Bucket &bucket = buckets_.load(std::memory_order_acquire)[hash(key) & mask];
-    if (UNLIKELY(bucket.key.load(std::memory_order_relaxed) != key))
-      return nullptr;
-    IMP imp = bucket.imp.load(std::memory_order_acquire);
-    return LIKELY(isMethodCode(imp)) ? imp : nullptr;
+    return bucket.key.load(std::memory_order_relaxed) == key &&
+           isMethodCode(bucket.imp.load(std::memory_order_acquire));
   }
 
   // Points at the shared empty table. Nobody may be reading.

@@ -34,18 +34,6 @@ inline IMP lookUp(id &receiver, SEL sel, Receiver freedom) {
   return LIKELY(imp) ? imp : answerMiss(receiver, sel, SendKind::Plain, freedom);
 }
 
-// Apart, so that a hit in the first bucket needs no stack frame.
-[[gnu::noinline]] IMP lookUpSlowlyFor(id receiver, SEL sel) {
-  return lookUp(receiver, sel, Receiver::Fixed);
-}
-
-[[gnu::noinline]] IMP lookUpSlowlyFrom(objc_super *target, SEL sel) {
-  if (!target->receiver)
-    return _herald_returnZero;
-  IMP imp = lookUpOrNull(target->super_class, sel, kSendOptions);
-  return imp ? imp : answerMiss(target->receiver, sel, SendKind::Super, Receiver::Fixed);
-}
-
 objc_slot *inSlot(IMP imp, SEL sel, Method method = nullptr) {
   threadSlot.owner = method ? method->owner : nullptr;
   threadSlot.types = method_getTypeEncoding(method);
@@ -94,25 +82,22 @@ uint64_t currentVersion() {
 using namespace herald;
 using namespace herald::gnustep;
 
-IMP objc_msg_lookup(id receiver, SEL sel) {
-  if (LIKELY(!isTaggedOrNil(receiver)))
-    if (IMP imp = classOfUntagged(receiver)->cache.findAtHome(sel))
-      return imp;
-  return lookUpSlowlyFor(receiver, sel);
+// objc_msg_lookup and objc_msg_lookup_super come to these when the first bucket has no method.
+
+extern "C" IMP _herald_lookUpForCaller(id receiver, SEL sel) {
+  return lookUp(receiver, sel, Receiver::Fixed);
 }
-EXPORT_ALIAS(_herald_objc_msg_lookup, objc_msg_lookup);
+
+extern "C" IMP _herald_lookUpSuperForCaller(objc_super *target, SEL sel) {
+  if (!target->receiver)
+    return _herald_returnZero;
+  IMP imp = lookUpOrNull(target->super_class, sel, kSendOptions);
+  return imp ? imp : answerMiss(target->receiver, sel, SendKind::Super, Receiver::Fixed);
+}
 
 IMP objc_msg_lookup2(id *receiver, SEL sel) {
   return lookUp(*receiver, sel, Receiver::Replaceable);
 }
-
-IMP objc_msg_lookup_super(objc_super *target, SEL sel) {
-  if (LIKELY(target->receiver))
-    if (IMP imp = target->super_class->cache.findAtHome(sel))
-      return imp;
-  return lookUpSlowlyFrom(target, sel);
-}
-EXPORT_ALIAS(_herald_objc_msg_lookup_super, objc_msg_lookup_super);
 
 objc_slot *objc_msg_lookup_sender(id *receiver, SEL sel, id) {
   IMP imp = lookUp(*receiver, sel, Receiver::Replaceable);

@@ -86,11 +86,16 @@ void objc_setHook_lazyClassNamer(objc_hook_lazyClassNamer hook,
   classNamer.set(hook, outPrevious);
 }
 
-BOOL class_isMetaClass(Class cls) {
+[[gnu::noinline]] static BOOL isMetaclassSlowly(Class cls) {
   bool isMeta = false;
   if (!cls || ifUnrealized(cls, [&](const KnownClass &known) { isMeta = known.nonMeta != cls; }))
     return isMeta;
   return realize(cls).nonMeta != cls;
+}
+
+BOOL class_isMetaClass(Class cls) {
+  uint16_t flags = LIKELY(cls) ? cls->flags() : 0;
+  return LIKELY(flags & kRealized) ? (flags & kMetaclass) != 0 : isMetaclassSlowly(cls);
 }
 
 Class class_getSuperclass(Class cls) { return cls ? cls->superclass() : nullptr; }
@@ -126,7 +131,7 @@ void class_setVersion(Class cls, int version) {
 size_t class_getInstanceSize(Class cls) {
   if (!cls)
     return 0;
-  const ClassData &data = realize(cls);
+  const ClassData &data = LIKELY(cls->has(kRealized)) ? cls->data() : realize(cls);
   return data.family->roundsInstanceSize ? roundUp(data.instanceSize, sizeof(void *))
                                          : data.instanceSize;
 }

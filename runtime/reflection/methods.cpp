@@ -83,8 +83,12 @@ IMP object_getMethodImplementation_stret(id object, SEL sel) {
   return class_getMethodImplementation_stret(object ? classOf(object) : nullptr, sel);
 }
 
-BOOL class_respondsToSelector(Class cls, SEL sel) {
+[[gnu::noinline]] static BOOL respondsSlowly(Class cls, SEL sel) {
   return cls && sel && lookUpOrNull(cls, sel, kAskResolver);
+}
+
+BOOL class_respondsToSelector(Class cls, SEL sel) {
+  return LIKELY(cls && cls->cache.hasMethodAtHome(sel)) ? YES : respondsSlowly(cls, sel);
 }
 EXPORT_ALIAS(class_respondsToMethod, class_respondsToSelector);
 

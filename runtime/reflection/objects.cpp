@@ -35,16 +35,25 @@ Class object_getClass(id object) {
   return cls;
 }
 
-Class object_setClass(id object, Class cls) {
-  if (isTaggedOrNil(object) || !cls)
-    return object_getClass(object);
-  // GNUstep's Foundation marks an object that it is about to free with 0xdeadface.
-  if (!isTagged(asObject(cls)) && !realize(cls).family->countsBeforeObject)
-    return exchangeClassInIsa(object, cls);
-  // Foundation does this to uninitialized memory, so the old word means nothing.
+// Foundation does this to uninitialized memory, so the old word means nothing.
+static Class overwriteIsa(id object, Class cls) {
   Class previous = classOfUntagged(object);
   isaWordOf(object).store(bitsOf(asObject(cls)), std::memory_order_release);
   return previous;
+}
+
+[[gnu::noinline]] static Class setClassSlowly(id object, Class cls) {
+  if (isTaggedOrNil(object) || !cls)
+    return object_getClass(object);
+  return realize(cls).family->countsBeforeObject ? overwriteIsa(object, cls)
+                                                 : exchangeClassInIsa(object, cls);
+}
+
+Class object_setClass(id object, Class cls) {
+  // GNUstep's Foundation marks an object that it is about to free with 0xdeadface.
+  if (!isTaggedOrNil(object) && cls && (isTagged(asObject(cls)) || cls->has(kCountBeforeObject)))
+    return overwriteIsa(object, cls);
+  return setClassSlowly(object, cls);
 }
 
 const char *object_getClassName(id object) { return class_getName(object_getClass(object)); }

@@ -17,7 +17,6 @@
   jnz 1f
   \loadClass %rdi
   FIRST_PROBE %rsi, %esi, 1f
-  LOAD_METHOD 1f
 .endm
 
 .macro OTHERWISE_LIBRARY name
@@ -44,14 +43,14 @@ OTHERWISE_LIBRARY objc_msgSend_stret
 
 PROBE objc_msgSendSuper2
   PROBE_SUPER SUPERCLASS_IN_SUPER
+  LOAD_METHOD 1f
   mov SUPER_RECEIVER(%rdi), %rdi
   jmp *%r11
 OTHERWISE_LIBRARY objc_msgSendSuper2
 
 PROBE objc_msg_lookup
   PROBE_RECEIVER %rdi, %rsi, %esi
-  LOAD_METHOD 1f
-  mov %r11, %rax
+  LOAD_METHOD 1f, %rax
   ret
 OTHERWISE_LIBRARY objc_msg_lookup
 
@@ -59,6 +58,6 @@ PROBE objc_msg_lookup_super
   cmpq $0, SUPER_RECEIVER(%rdi)
   je 1f
   PROBE_SUPER CLASS_IN_SUPER
-  mov %r11, %rax
+  LOAD_METHOD 1f, %rax
   ret
 OTHERWISE_LIBRARY objc_msg_lookup_super

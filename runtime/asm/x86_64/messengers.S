@@ -114,6 +114,30 @@ SUPER_MESSENGER objc_msgSendSuper2, SUPERCLASS_IN_SUPER, %rdi, %rsi, %esi, _hera
 SUPER_MESSENGER objc_msgSendSuper_stret, CLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
 SUPER_MESSENGER objc_msgSendSuper2_stret, SUPERCLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
 
+// These return the method for the caller to call, so C++ can take over with no register saved.
+.macro RETURN_METHOD name, slowly
+  FIRST_PROBE %rsi, %esi, \slowly
+  LOAD_METHOD \slowly, %rax
+  ret
+END \name
+ALIAS _herald_\name, \name
+  .hidden \slowly
+.endm
+
+FUNCTION objc_msg_lookup, 6
+  test %rdi, %rdi
+  jz _herald_lookUpForCaller
+  test $TAG_MASK, %dil
+  jnz _herald_lookUpForCaller
+  CLASS_OF %rdi
+RETURN_METHOD objc_msg_lookup, _herald_lookUpForCaller
+
+FUNCTION objc_msg_lookup_super, 6
+  cmpq $0, SUPER_RECEIVER(%rdi)
+  je _herald_lookUpSuperForCaller
+  CLASS_IN_SUPER %rdi
+RETURN_METHOD objc_msg_lookup_super, _herald_lookUpSuperForCaller
+
 // These differ from objc_msgSend only for nil: the caller pops one result, or two, off the x87 stack.
 .macro X87_MESSENGER name, results
 FUNCTION \name

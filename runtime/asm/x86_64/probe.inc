@@ -51,10 +51,10 @@ PROPERTY_NOTE 0xc0000002, 3
   ret
 .endm
 
-// Falls through with the bucket's method in r11. The miss entries suit only the plain messenger.
-.macro LOAD_METHOD none
-  mov BUCKET_IMP(%r11), %r11
-  mov %r11, %r10
+// Falls through with the bucket's method in the result. The miss entries suit only the plain messenger.
+.macro LOAD_METHOD none, result=%r11
+  mov BUCKET_IMP(%r11), \result
+  mov \result, %r10
   sub _herald_miss@GOTPCREL(%rip), %r10
   cmp $MISS_ENTRIES_SIZE, %r10
   jb \none
