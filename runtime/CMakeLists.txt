@@ -87,7 +87,7 @@ if(NOT HERALD_INSTRUMENT)
 endif()
 
 if(cpu STREQUAL aarch64)
-  # Its outlined atomics are not marked either, though they are safe: no indirect branch enters them.
+  # Its outlined atomics are not marked either, though each starts with a landing pad.
   target_link_options(herald-shared PRIVATE LINKER:-z,force-bti,--no-warnings)
 endif()
 
