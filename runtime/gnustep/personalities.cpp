@@ -10,6 +10,13 @@
 
 Class (*_objc_class_for_boxing_foreign_exception)(int64_t);
 
+// The ABI's __cxa_eh_globals, which the C++ libraries' headers leave out.
+struct CxxExceptionGlobals {
+  void *caught;
+  unsigned uncaughtCount;
+};
+HERALD_EXPORT CxxExceptionGlobals *cxxExceptionGlobals() asm("__cxa_get_globals");
+
 namespace herald::gnustep {
 namespace {
 
@@ -95,6 +102,20 @@ bool matchesName(const TypeRecord *clause, const TypeRecord *type, void **caught
   return true;
 }
 
+// In Objective-C++ clang leaves a @finally through the unwinder, and not through __cxa_rethrow. The
+// handler's end would then free the exception in flight, so this does that function's bookkeeping.
+// No other exception is searched for while it has a positive count of handlers.
+void markIfRethrown(_Unwind_Exception *record) {
+  // The ABI's __cxa_exception has the count this many words before the unwinder's header.
+  constexpr ptrdiff_t kHandlerCountSlot = -5;
+  int &handlerCount =
+      *reinterpret_cast<int *>(reinterpret_cast<void **>(record) + kHandlerCountSlot);
+  if (handlerCount <= 0)
+    return;
+  handlerCount = -handlerCount;
+  ++cxxExceptionGlobals()->uncaughtCount;
+}
+
 struct NamedTypeRecord {
   const void *vtable;
   const char *name;
@@ -128,6 +149,8 @@ HERALD_EXPORT _Unwind_Reason_Code __gnustep_objcxx_personality_v0(int version,
                                                                   uint64_t exceptionClass,
                                                                   _Unwind_Exception *record,
                                                                   _Unwind_Context *context) {
+  if (actions & _UA_SEARCH_PHASE && isNative(record))
+    markIfRethrown(record);
   return __gxx_personality_v0(version, actions, exceptionClass, record, context);
 }
 

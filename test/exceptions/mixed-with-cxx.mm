@@ -114,7 +114,6 @@ int main() {
   // APPLE: unwinding 1, C++, left 0 0
 #endif
 
-  // For GNUstep's ABI, clang's code resumes without telling the C++ library, and spoils its count.
   attempt([] {
     @try {
       throwError();
@@ -122,6 +121,5 @@ int main() {
       printf("finally, ");
     }
   });
-  // APPLE: unwinding 1, finally, C++, left 0 0
-  // GNU: unwinding 1, finally, C++, left {{.*}}
+  // CHECK: unwinding 1, finally, C++, left 0 0
 }
