@@ -100,8 +100,7 @@ IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
   auto find = [&](bool cachesAbsence) -> IMP {
     // A signal handler may have interrupted this very thread under a lock.
     bool mayLock = !modelLock.isHeldByThisThread() && !selectorLock.isHeldByThisThread();
-    if (!(options & kLeaveCache) && cls->has(kInitialized) && isPermanent(sel) && !isAnswered &&
-        mayLock)
+    if (cls->has(kInitialized) && isPermanent(sel) && !isAnswered && mayLock)
       return searchAndFill(cls, sel, key, cachesAbsence);
     Method method = findMethod(cls, key);
     IMP imp = method ? method->code() : nullptr;
@@ -124,7 +123,7 @@ IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
   }
   if (UNLIKELY(observesSends()) && (options & kForSend))
     observeSend(cls, key);
-  return imp || (options & kNullIfMissing) ? imp : _objc_msgForward;
+  return imp;
 }
 
 Class classForSend(id receiver, SEL sel) {

@@ -8,23 +8,20 @@ namespace herald {
 enum LookupOption : unsigned {
   kRunInitialize = 1,
   kAskResolver = 2,
-  // Give null for a missing method, and not _objc_msgForward.
-  kNullIfMissing = 4,
-  kLeaveCache = 8,
-  // A message is being sent, which the send log wants to know.
-  kForSend = 16,
+  // A message is being sent, which the observers and the type-mismatch hooks want to know.
+  kForSend = 4,
 };
 
-// Takes a class in any state, and a selector of either kind that is not null.
+// Takes a class in any state, and a selector of either kind that is not null. Null if there is no
+// method.
 IMP lookUpSlowly(Class cls, SEL sel, unsigned options) EXCLUDES(modelLock);
 
-// The same through the cache, for kRunInitialize and kAskResolver at most: a cached answer has been
-// through both. Null if there is no method.
+// The same through the cache, whose answers have already been through +initialize and the resolver.
 inline IMP lookUpOrNull(Class cls, SEL sel, unsigned options) EXCLUDES(modelLock) {
   IMP cached = cls->cache.find(sel);
   if (LIKELY(isMethodCode(cached)))
     return cached;
-  return cached == _herald_unanswered ? nullptr : lookUpSlowly(cls, sel, options | kNullIfMissing);
+  return cached == _herald_unanswered ? nullptr : lookUpSlowly(cls, sel, options);
 }
 
 constexpr unsigned kSendOptions = kRunInitialize | kAskResolver | kForSend;

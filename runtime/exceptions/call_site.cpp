@@ -123,7 +123,6 @@ CallSite::CallSite(_Unwind_Context *context) {
     }
     return;
   }
-  mayThrow_ = false;
 }
 
 bool CallSite::nextClause(Clause &clause) {

@@ -10,8 +10,6 @@ class CallSite {
 public:
   explicit CallSite(_Unwind_Context *context);
 
-  // False if the table leaves the call out, which says that it must not throw.
-  bool mayThrow() const { return mayThrow_; }
   // 0 if nothing is to be done in this frame.
   uintptr_t landingPad() const { return landingPad_; }
 
@@ -25,7 +23,6 @@ public:
   bool nextClause(Clause &clause);
 
 private:
-  bool mayThrow_ = true;
   bool isOnlyCleanup_ = false;
   uint8_t typeEncoding_ = 0;
   uintptr_t landingPad_ = 0;

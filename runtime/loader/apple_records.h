@@ -60,7 +60,6 @@ struct ProtocolList {
 
 struct ClassDescription {
   enum Flag : uint32_t {
-    kMeta = 1 << 0,
     kRoot = 1 << 1,
     kHasInitializer = 1 << 6,
     kArc = 1 << 7,

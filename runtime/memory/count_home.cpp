@@ -32,23 +32,21 @@ uintptr_t peekAtSideWord(id object) {
   return entry == sideWords[stripe]->end() ? 0 : entry->second->load(std::memory_order_relaxed);
 }
 
-uintptr_t removeSideWord(id object) {
+void removeSideWord(id object) {
   size_t stripe = stripeIndex(object);
   AtomicWord *word = nullptr;
   {
     LockGuard guard(stripes[stripe].counts);
     auto entry = sideWords[stripe]->find(disguise(object));
     if (entry == sideWords[stripe]->end())
-      return 0;
+      return;
     word = entry->second;
     sideWords[stripe]->erase(entry);
     sideWordCounts[stripe].store(sideWords[stripe]->size(), std::memory_order_relaxed);
   }
-  uintptr_t last = word->load(std::memory_order_relaxed);
-  if (last & kSpilled)
+  if (word->load(std::memory_order_relaxed) & kSpilled)
     forgetSpilledOwners(*word);
   destroy(word);
-  return last;
 }
 
 AtomicWord *Instance::distantCountWord(id object) {

@@ -57,8 +57,8 @@ inline bool mayHaveSideWord(id object) {
          sideWordCounts[stripeIndex(object)].load(std::memory_order_relaxed) != 0;
 }
 
-// Both give 0 if it has none.
+// 0 if it has none.
 uintptr_t peekAtSideWord(id object);
-uintptr_t removeSideWord(id object);
+void removeSideWord(id object);
 
 } // namespace herald

@@ -139,9 +139,9 @@ Vector<ListedClass> listClasses() {
   Vector<ListedClass> classes;
   classes.reserve(namesInLoadOrder.size() + constructedNames->size());
   for (const NamedClass *entry : namesInLoadOrder)
-    classes.push_back({entry->cls, entry->name.text, entry->image});
+    classes.push_back({entry->cls, entry->image});
   for (const auto &[name, cls] : *constructedNames)
-    classes.push_back({cls, name.text, nullptr});
+    classes.push_back({cls, nullptr});
   return classes;
 }
 

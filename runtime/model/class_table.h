@@ -75,7 +75,6 @@ Class findClassLocked(const Name &name) REQUIRES(modelLock);
 
 struct ListedClass {
   Class cls;
-  const char *name;
   const Image *image;
 };
 // Every class that has a name: compiled ones in load order, then the others.

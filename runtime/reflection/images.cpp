@@ -84,7 +84,7 @@ void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *
   auto *invoke =
       reinterpret_cast<void (*)(void *, Class, BOOL *)>(static_cast<Block_layout *>(block)->invoke);
   BOOL stop = NO;
-  for (const auto &[cls, name, home] : listClasses()) {
+  for (const auto &[cls, home] : listClasses()) {
     if (home ? home->object.header() != header : !wantsDynamic)
       continue;
     if (namePrefix && !std::string_view(class_getName(cls)).starts_with(namePrefix))
