@@ -11,8 +11,8 @@ namespace herald {
 namespace {
 
 constexpr size_t kWord = sizeof(void *);
-// Two words: malloc's alignment, and the least that an object takes.
-constexpr size_t kGranule = 2 * kWord;
+// The least that an object takes.
+constexpr size_t kGranule = kMallocAlignment;
 
 // calloc bypasses glibc's per-thread cache, and a call to memset costs more than a small object.
 // The size is a multiple of a word, and at least a granule.

@@ -43,7 +43,6 @@ Block_descriptor_2 *helpersOf(const void *block) {
 struct HeapCopy {
   HeapCopy(const void *original, size_t size) {
     constexpr size_t kWidestVector = 64;
-    constexpr size_t kMallocAlignment = 16;
     if (LIKELY(size < kWidestVector)) {
       copy = start = static_cast<char *>(allocate(size));
     } else {

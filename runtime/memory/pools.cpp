@@ -121,8 +121,7 @@ void checkForPool(id object) {
   report("%s object %p was autoreleased with no pool, and so lasts until its thread ends. Put the "
          "code inside @autoreleasepool.",
          object_getClassName(object), static_cast<void *>(object));
-  if (settings.missingPools == Setting::Fatal)
-    fatal("stopping, because OBJC_DEBUG_MISSING_POOLS is FATAL.");
+  stopIfFatal(settings.missingPools, "OBJC_DEBUG_MISSING_POOLS");
 }
 
 void reportPeak() {

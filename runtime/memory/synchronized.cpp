@@ -150,8 +150,7 @@ int reportNotOwner(id object) {
     report("objc_sync_exit(%p) failed: this thread does not hold that lock. Pair each exit with an "
            "objc_sync_enter on the same thread.",
            static_cast<void *>(object));
-  if (settings.syncErrors == Setting::Fatal)
-    fatal("stopping, because OBJC_DEBUG_SYNC_ERRORS is FATAL.");
+  stopIfFatal(settings.syncErrors, "OBJC_DEBUG_SYNC_ERRORS");
   return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
 }
 

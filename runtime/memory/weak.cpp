@@ -215,8 +215,7 @@ void clearVariable(id *location, id object) {
     report("the weak variable at %p holds %p instead of %p. Something wrote to it directly; use "
            "objc_storeWeak and objc_destroyWeak.",
            static_cast<void *>(location), static_cast<void *>(held), static_cast<void *>(object));
-    if (settings.weakErrors == Setting::Fatal)
-      fatal("stopping, because OBJC_DEBUG_WEAK_ERRORS is FATAL.");
+    stopIfFatal(settings.weakErrors, "OBJC_DEBUG_WEAK_ERRORS");
   }
 }
 

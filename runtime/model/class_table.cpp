@@ -95,8 +95,7 @@ Class nameCompiledClass(const char *name, Class cls, const Image *image, Kind ki
 void reportDuplicateClass(const char *name, const Image *first, const Image *second) {
   report("Class %s is implemented in both %s and %s. The first is used; rename one of them.", name,
          pathOf(first), pathOf(second));
-  if (settings.duplicateClasses == Setting::Fatal)
-    fatal("stopping, because OBJC_DEBUG_DUPLICATE_CLASSES is FATAL.");
+  stopIfFatal(settings.duplicateClasses, "OBJC_DEBUG_DUPLICATE_CLASSES");
 }
 
 void nameCompiledClassOrWarn(const char *name, Class cls, const Image *image) {

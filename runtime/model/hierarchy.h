@@ -16,6 +16,16 @@ template <typename Matches> Class findAncestor(Class cls, Matches matches) {
   return cls;
 }
 
+// The first pointer that find(owner) gives for cls or a superclass, or null.
+template <typename Find> auto findInherited(Class cls, Find find) {
+  decltype(find(cls)) found = nullptr;
+  findAncestor(cls, [&](Class owner) {
+    found = find(owner);
+    return found != nullptr;
+  });
+  return found;
+}
+
 // A class counts as a subclass of itself.
 inline bool isSubclass(Class cls, Class ancestor) {
   return findAncestor(cls, [ancestor](Class candidate) { return candidate == ancestor; });
@@ -23,12 +33,7 @@ inline bool isSubclass(Class cls, Class ancestor) {
 
 // The method that instances of a realized class run for an interned selector, or null.
 inline Method findMethod(Class cls, SEL key) {
-  Method method = nullptr;
-  findAncestor(cls, [&](Class owner) {
-    method = owner->data().findOwnMethod(key);
-    return method != nullptr;
-  });
-  return method;
+  return findInherited(cls, [key](Class owner) { return owner->data().findOwnMethod(key); });
 }
 
 // Adds a class to the subclass list of its superclass, or takes it out.

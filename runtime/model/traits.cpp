@@ -28,7 +28,6 @@ static void refreshMetaclass(Class metaclass, bool initialized) REQUIRES(modelLo
 }
 
 static uint32_t plainAllocationSize(const ClassData &data, uint16_t flags) {
-  constexpr size_t kMallocAlignment = 16;
   constexpr size_t kWord = sizeof(void *);
   if (flags & (kConstructors | kImmortal | kBlock) || checksLifetimes())
     return 0;

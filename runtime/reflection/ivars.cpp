@@ -49,13 +49,10 @@ Ivar class_getInstanceVariable(Class cls, const char *name) {
   if (!cls || !name)
     return nullptr;
   realize(cls);
-  Ivar found = nullptr;
-  findAncestor(cls, [&](Class owner) {
-    found = owner->data().ivars.find(
+  return findInherited(cls, [name](Class owner) {
+    return owner->data().ivars.find(
         [name](const objc_ivar &ivar) { return isSameText(ivar.name, name); });
-    return found != nullptr;
   });
-  return found;
 }
 
 Ivar class_getClassVariable(Class cls, const char *name) {

@@ -46,6 +46,11 @@ void forEachAttribute(objc_property_t property, Action action) REQUIRES(modelLoc
   }
 }
 
+objc_property_t findInheritedProperty(Class cls, const char *name) {
+  return findInherited(
+      cls, [name](Class owner) { return findProperty(owner->data().properties, name); });
+}
+
 bool defineProperty(Class cls, const char *name, Attributes attributes, bool replaces) {
   if (!cls || !name)
     return false;
@@ -58,9 +63,7 @@ bool defineProperty(Class cls, const char *name, Attributes attributes, bool rep
     free(std::exchange(own->replacedAttributes, text));
     return true;
   }
-  if (!replaces && findAncestor(cls, [name](Class owner) {
-        return findProperty(owner->data().properties, name);
-      }))
+  if (!replaces && findInheritedProperty(cls, name))
     return false;
   data.properties.prepend(makeProperty(name, attributes));
   return true;
@@ -95,12 +98,7 @@ objc_property_t class_getProperty(Class cls, const char *name) {
   if (!cls || !name)
     return nullptr;
   realize(cls);
-  objc_property_t found = nullptr;
-  findAncestor(cls, [&](Class owner) {
-    found = findProperty(owner->data().properties, name);
-    return found != nullptr;
-  });
-  return found;
+  return findInheritedProperty(cls, name);
 }
 
 objc_property_t *class_copyPropertyList(Class cls, unsigned *outCount) {

@@ -12,6 +12,8 @@
 
 namespace herald {
 
+constexpr size_t kMallocAlignment = 16;
+
 [[noreturn, gnu::cold]] void reportOutOfMemory(size_t size);
 
 inline void *orOutOfMemory(void *memory, size_t size) {

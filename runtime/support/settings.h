@@ -1,6 +1,8 @@
 // The OBJC_* environment variables. They are read once, before any image is loaded.
 #pragma once
 
+#include "support/report.h"
+
 #include <cstdint>
 
 // X(type, field, variable, help)
@@ -50,6 +52,12 @@ struct Settings {
 extern constinit Settings settings;
 
 inline bool isOn(Setting setting) { return setting != Setting::Off; }
+
+// Follows the report of a misuse.
+inline void stopIfFatal(Setting setting, const char *variable) {
+  if (setting == Setting::Fatal)
+    fatal("stopping, because %s is FATAL.", variable);
+}
 
 inline bool checksLifetimes() { return isOn(settings.zombies) || isOn(settings.leaks); }
 
