@@ -5,6 +5,7 @@
 #include "loader/apple_format.h"
 #include "loader/load_methods.h"
 #include "loader/registration.h"
+#include "model/hierarchy.h"
 #include "model/realize.h"
 #include "support/report.h"
 

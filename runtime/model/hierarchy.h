@@ -1,4 +1,4 @@
-// Walking up and down the tree of realized classes. A root metaclass hangs below its root class.
+// The tree of realized classes, and changes to it. A root metaclass hangs below its root class.
 #pragma once
 
 #include "model/class.h"
@@ -39,6 +39,12 @@ inline Method findMethod(Class cls, SEL key) {
 // Adds a class to the subclass list of its superclass, or takes it out.
 void linkToSuperclass(Class cls) REQUIRES(modelLock);
 void unlinkFromSuperclass(Class cls) REQUIRES(modelLock);
+
+// Sets the superclass links of a pair that is not realized, and the metaclass's isa.
+void linkRecords(Class cls, Class superclass);
+
+// Takes the class, with its metaclass and subclasses, to a new parent. Both are realized.
+void moveToSuperclass(Class cls, Class superclass) REQUIRES(modelLock);
 
 // Visits top and everything below it, each class before its subclasses.
 template <typename Action> void forEachInSubtree(Class top, Action action) REQUIRES(modelLock) {

@@ -163,30 +163,4 @@ void moveWaitingCategories(void *from, Class cls) {
     addCategory(cls, category.record, *category.format);
 }
 
-void linkRecords(Class cls, Class superclass) {
-  Class metaclass = cls->isa;
-  cls->superclassLink.store(superclass, std::memory_order_release);
-  metaclass->superclassLink.store(superclass ? superclass->isa : cls, std::memory_order_release);
-  metaclass->isa = superclass ? superclass->isa->isa : metaclass;
-}
-
-void moveToSuperclass(Class cls, Class superclass) {
-  auto move = [](Class child, Class parent) REQUIRES(modelLock) {
-    unlinkFromSuperclass(child);
-    child->superclassLink.store(parent, std::memory_order_release);
-    linkToSuperclass(child);
-    flushCaches(child);
-    if (parent && parent->data().family != child->data().family)
-      forEachInSubtree(child, [&](Class below) { below->data().family = parent->data().family; });
-  };
-  move(cls, superclass);
-  if (cls->isa->data().nonMeta == cls && !cls->has(kMetaclass)) {
-    move(cls->isa, superclass ? superclass->isa : cls);
-    Class rootMetaclass = superclass ? superclass->isa->isa : cls->isa;
-    if (cls->isa->isa != rootMetaclass)
-      forEachInSubtree(cls->isa, [&](Class metaclass) { metaclass->isa = rootMetaclass; });
-  }
-  refreshTraits(cls->data().nonMeta);
-}
-
 } // namespace herald

@@ -31,10 +31,4 @@ void addCategory(Class cls, const void *record, const Format &format) REQUIRES(m
 void addCategoryToStub(void *stub, const void *record, const Format &format) REQUIRES(modelLock);
 void moveWaitingCategories(void *from, Class cls) REQUIRES(modelLock);
 
-// Sets the superclass links of a pair that is not realized, and the metaclass's isa.
-void linkRecords(Class cls, Class superclass);
-
-// Takes the class, with its metaclass and subclasses, to a new parent. Both are realized.
-void moveToSuperclass(Class cls, Class superclass) REQUIRES(modelLock);
-
 } // namespace herald

@@ -5,8 +5,6 @@
 
 namespace herald {
 
-static constinit std::atomic<void (*)(id)> mutationHandler = nullptr;
-
 // Keeps the count, which other threads may be changing.
 static Class exchangeClassInIsa(id object, Class cls) {
   AtomicWord &isa = isaWordOf(object);
@@ -67,30 +65,4 @@ void *object_getIndexedIvars(id object) {
     return nullptr;
   return ivarAt(object, static_cast<ptrdiff_t>(
                             roundUp(realize(classOfUntagged(object)).instanceSize, sizeof(id))));
-}
-
-void objc_setEnumerationMutationHandler(void (*handler)(id)) { mutationHandler = handler; }
-
-// Weak, because GNUstep's Foundation defines its own.
-[[gnu::weak]] void objc_enumerationMutation(id collection) {
-  void (*handler)(id) = mutationHandler;
-  if (!handler)
-    fatal("%s %p was mutated while a for-in loop was enumerating it. Loop over a copy instead.",
-          object_getClassName(collection), static_cast<void *>(collection));
-  handler(collection);
-}
-
-// Clang never calls these for Linux, and a cached send is as quick as a test for an override.
-id objc_opt_new(Class cls) { return send(asObject(cls), selectors.makeNew); }
-
-id objc_opt_self(id object) { return send(object, selectors.self); }
-
-Class objc_opt_class(id object) { return send<Class>(object, selectors.getClass); }
-
-BOOL objc_opt_isKindOfClass(id object, Class cls) {
-  return send<BOOL>(object, selectors.isKindOfClass, cls);
-}
-
-BOOL objc_opt_respondsToSelector(id object, SEL sel) {
-  return send<BOOL>(object, selectors.respondsToSelector, sel);
 }
