@@ -30,7 +30,7 @@ public:
     return static_cast<uint32_t>(reinterpret_cast<uintptr_t>(key)) * HASH_MULTIPLIER >> HASH_SHIFT;
   }
 
-  // A method's code, _herald_unanswered, or _herald_voided if the key is not cached.
+  // A method's code, or a miss entry: _herald_voided if the key is not cached.
   IMP find(SEL key) const {
     const Bucket *bucket = bucketFor(key);
     // Acquire: pairs with the release in insert(). Whoever finds a method also sees what

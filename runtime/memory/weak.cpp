@@ -43,6 +43,7 @@ struct Entry {
   Cell *cell = nullptr;
 };
 
+// Each table is under the references lock of its stripe.
 constinit Lazy<Map<Disguised, Entry>> tables[kStripeCount];
 
 Map<Disguised, Entry> &tableOf(id object) { return *tables[stripeIndex(object)]; }

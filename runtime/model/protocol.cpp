@@ -15,6 +15,7 @@ struct NamedProtocol {
   size_t hash() const { return name.hash; }
 };
 
+// Written under the model lock.
 constinit SharedIndex<NamedProtocol> protocols;
 
 auto matching(const Name &name) {
@@ -37,7 +38,7 @@ bool isEmpty(const ProtocolData &data) {
 
 // A reader may be inside the old definition, so it stays allocated.
 void redefine(ProtocolData &data, Protocol *record, const Format &format) REQUIRES(modelLock) {
-  static constinit Vector<ProtocolData *> superseded;
+  static constinit Vector<ProtocolData *> superseded GUARDED_BY(modelLock);
   ProtocolData fresh;
   format.readProtocol(record, fresh);
   if (isEmpty(fresh))

@@ -17,6 +17,7 @@ namespace {
 
 using Records = std::span<SelectorRecord>;
 
+// Written under the selector lock.
 constinit SharedIndex<Selector> table;
 constinit Arena arena GUARDED_BY(selectorLock);
 constinit Vector<Records> recordsInLoadOrder GUARDED_BY(selectorLock);
@@ -139,7 +140,7 @@ Records nextSelectorRecords(size_t &cursor) {
 }
 
 static void bindAllRecords() {
-  static constinit size_t boundImages = 0;
+  static constinit size_t boundImages GUARDED_BY(selectorLock) = 0;
   LockGuard guard(selectorLock);
   for (; boundImages < recordsInLoadOrder.size(); ++boundImages)
     for (SelectorRecord &record : recordsInLoadOrder[boundImages])

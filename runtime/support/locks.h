@@ -3,14 +3,15 @@
 //   0. loaderLock          starting the runtime, and mapping images
 //   1. Stripe::copies      atomic C++ properties; two in index order
 //   2. Stripe::references  weak references, associations and atomic properties; two in index order
-//   3. modelLock           classes, methods, caches, protocols, images, +initialize, hooks
+//   3. modelLock           classes, methods, caches, protocols, images, +initialize, hooks, block
+//                          trampolines, and the tables of the debugging settings
 //   4. selectorLock        new selectors and selector records
 //   5. Stripe::counts      counts kept outside objects, and contended @synchronized; never two
 //
-// No user code runs under any of them, except what must finish before a racing release or store:
-// an atomic C++ property's copy helper, under the first; and under the second, a custom -retain or
-// GNUstep's _objc_weak_load hook in a weak load or an atomic getter. Both locks are re-entrant for
-// their sake.
+// No user code runs under any of them, except what must finish before a racing release or store.
+// Under Stripe::copies that is an atomic C++ property's copy helper. Under Stripe::references it is
+// a custom -retain, -retainWeakReference or GNUstep's _objc_weak_load hook, in a weak load or an
+// atomic getter. Both locks are re-entrant for their sake.
 #pragma once
 
 #include "support/lock.h"

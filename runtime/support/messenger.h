@@ -8,7 +8,8 @@
 extern "C" {
 // What a bucket holds when it has no method. All run the slow lookup for the plain messenger:
 // _herald_voided in an empty or voided bucket, _herald_unanswered where the search found nothing,
-// and _herald_observed in place of either answer while messages are being watched.
+// and _herald_observed in place of either answer while messages are being watched. The first
+// is exported as _herald_miss, for the startup object.
 [[gnu::visibility("hidden")]] void _herald_voided();
 [[gnu::visibility("hidden")]] void _herald_unanswered();
 [[gnu::visibility("hidden")]] void _herald_observed();
