@@ -65,35 +65,13 @@ require_preset_packages() {
   require_packages "to build the runtime ($1)" "${packages[@]}"
 }
 
-# with_build_lock PRESET COMMAND...: runs the command at the top of the source tree, while no other
-# script works in build/PRESET.
-with_build_lock() {
-  local preset=$1
-  shift
-  mkdir -p "$HERALD_ROOT/build"
-  (
-    cd "$HERALD_ROOT" || exit
-    flock 9
-    "$@"
-  ) 9>"$HERALD_ROOT/build/.$preset.lock"
-}
-
-configure_locked() {
-  [[ -f build/$1/build.ninja ]] || quietly cmake --preset "$1"
-}
-
-build_locked() {
+# Runs at the top of the source tree, while no other script works in build/PRESET.
+build_locked() (
+  cd "$HERALD_ROOT" && mkdir -p build && exec 9>"build/.$1.lock" && flock 9 || exit
   [[ -f build/$1/install_manifest.txt ]] || say "building the runtime in build/$1"
-  configure_locked "$1" &&
-    quietly cmake --build "build/$1" &&
-    quietly cmake --install "build/$1" --prefix "$2"
-}
-
-# configure_herald PRESET: makes sure that build/PRESET is configured.
-configure_herald() {
-  require_preset_packages "$1"
-  with_build_lock "$1" configure_locked "$1" || die "could not configure the preset '$1'"
-}
+  [[ -f build/$1/build.ninja ]] || quietly cmake --preset "$1" || exit
+  quietly cmake --build "build/$1" && quietly cmake --install "build/$1" --prefix "$2"
+)
 
 # build_herald PRESET [PREFIX]: builds the runtime and installs it, by default in
 # build/PRESET/prefix.
@@ -101,6 +79,5 @@ build_herald() {
   local preset=$1 prefix
   prefix=$(realpath --canonicalize-missing "${2:-$HERALD_ROOT/build/$1/prefix}")
   require_preset_packages "$preset"
-  with_build_lock "$preset" build_locked "$preset" "$prefix" ||
-    die "could not build the runtime with the preset '$preset'"
+  build_locked "$preset" "$prefix" || die "could not build the runtime with the preset '$preset'"
 }
