@@ -23,10 +23,17 @@ struct ForeignCatch {
   bool ownsException;
 };
 
+// Cleanups run between the personality's choice and the handler, and may catch other exceptions.
+struct PendingBox {
+  PendingBox *older;
+  _Unwind_Exception *exception;
+  Class cls;
+};
+
 struct Handlers {
   size_t depth;
   ForeignCatch *foreign;
-  Class nextBox;
+  PendingBox *boxes;
 
   ForeignCatch *innermostIfForeign() const {
     return foreign && foreign->depth == depth ? foreign : nullptr;
@@ -35,9 +42,21 @@ struct Handlers {
 
 constinit thread_local Handlers handlers{};
 
+Class takeBoxFor(_Unwind_Exception *exception) {
+  for (PendingBox **link = &handlers.boxes; *link; link = &(*link)->older) {
+    if (PendingBox box = **link; box.exception == exception) {
+      destroy(std::exchange(*link, box.older));
+      return box.cls;
+    }
+  }
+  return nullptr;
+}
+
 } // namespace
 
-void boxNextCatchIn(Class cls) { handlers.nextBox = cls; }
+void boxWhenCaught(Class cls, _Unwind_Exception *exception) {
+  handlers.boxes = create<PendingBox>(handlers.boxes, exception, cls);
+}
 
 id boxForeignException(Class cls, _Unwind_Exception *exception) {
   return send(asObject(cls), intern("exceptionWithForeignException:"), exception);
@@ -52,7 +71,7 @@ id objc_begin_catch(void *unwindRecord) {
   if (isOn(settings.printExceptions))
     report("EXCEPTIONS: entering a handler at %p", __builtin_return_address(0));
   ++handlers.depth;
-  Class box = std::exchange(handlers.nextBox, nullptr);
+  Class box = takeBoxFor(exception);
   if (isNative(exception) && !box) {
     abi::__cxa_begin_catch(exception);
     const ThrownObject *thrown = thrownObjectIn(exception);

@@ -57,8 +57,8 @@ inline constinit objc_object notAnObject{};
 // Whether the C++ library threw it.
 bool isNative(const _Unwind_Exception *exception);
 
-// Has the next objc_begin_catch wrap its foreign exception in an instance of this class.
-void boxNextCatchIn(Class cls);
+// Has objc_begin_catch wrap this foreign exception in an instance of this class.
+void boxWhenCaught(Class cls, _Unwind_Exception *exception);
 id boxForeignException(Class cls, _Unwind_Exception *exception);
 
 } // namespace herald

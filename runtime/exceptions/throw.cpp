@@ -125,11 +125,16 @@ bool isNative(const _Unwind_Exception *exception) {
 }
 
 const ThrownObject *thrownObjectIn(_Unwind_Exception *exception) {
-  // The ABI's __cxa_exception has the type this many words before the unwinder's header. For a
-  // rethrown exception_ptr libstdc++ has the body there, which for ours is the same address.
+  // The ABI's __cxa_exception has the type this many words before the unwinder's header.
   constexpr ptrdiff_t kTypeSlot = -10;
-  return isNative(exception) ? asThrownObject(reinterpret_cast<void **>(exception)[kTypeSlot])
-                             : nullptr;
+  auto typeOf = [](void *header) { return static_cast<void **>(header)[kTypeSlot]; };
+  if (!isNative(exception))
+    return nullptr;
+  // For a rethrown exception_ptr libstdc++ has the body there, which follows the first header.
+  constexpr uint64_t kLibstdcxxRethrown = 0x474E5543432B2B01;
+  if (exception->exception_class == kLibstdcxxRethrown)
+    exception = static_cast<_Unwind_Exception *>(typeOf(exception)) - 1;
+  return asThrownObject(typeOf(exception));
 }
 
 bool catches(Class clause, const ThrownObject &thrown) {

@@ -60,6 +60,18 @@ id takeObject(_Unwind_Exception *record, const Exception &exception) {
   return object;
 }
 
+// The two ints of the ABI's __cxa_exception.
+struct HandlerFields {
+  int handlerCount;
+  int handlerSwitchValue;
+};
+
+HandlerFields &handlerFieldsOf(_Unwind_Exception *record) {
+  // They are this many words before the unwinder's header.
+  constexpr ptrdiff_t kSlot = -5;
+  return *reinterpret_cast<HandlerFields *>(reinterpret_cast<void **>(record) + kSlot);
+}
+
 _Unwind_Reason_Code personality(_Unwind_Action actions, _Unwind_Exception *record,
                                 _Unwind_Context *context, Convention convention) {
   CallSite site(context);
@@ -71,14 +83,22 @@ _Unwind_Reason_Code personality(_Unwind_Action actions, _Unwind_Exception *recor
     exception.box =
         _objc_class_for_boxing_foreign_exception(static_cast<int64_t>(record->exception_class));
 
+  // The second phase must keep to the search's choice, though a cleanup may change the object.
+  auto isHandler = [&](const CallSite::Clause &one) {
+    if (exception.thrown && actions & _UA_CLEANUP_PHASE)
+      return actions & _UA_HANDLER_FRAME &&
+             one.selector == handlerFieldsOf(record).handlerSwitchValue;
+    return matches(static_cast<const char *>(one.type), exception, convention);
+  };
   bool hasCleanup = false;
   CallSite::Clause clause{};
-  while (
-      site.nextClause(clause) &&
-      !(clause.selector && matches(static_cast<const char *>(clause.type), exception, convention)))
+  while (site.nextClause(clause) && !(clause.selector && isHandler(clause)))
     hasCleanup |= !clause.selector;
-  if (actions & _UA_SEARCH_PHASE)
+  if (actions & _UA_SEARCH_PHASE) {
+    if (clause.selector && exception.thrown)
+      handlerFieldsOf(record).handlerSwitchValue = static_cast<int>(clause.selector);
     return clause.selector ? _URC_HANDLER_FOUND : _URC_CONTINUE_UNWIND;
+  }
   if (!clause.selector && !hasCleanup)
     return _URC_CONTINUE_UNWIND;
 
@@ -86,7 +106,7 @@ _Unwind_Reason_Code personality(_Unwind_Action actions, _Unwind_Exception *recor
   if (clause.selector && convention == Convention::Object)
     argument = takeObject(record, exception);
   else if (clause.type && !exception.thrown)
-    boxNextCatchIn(exception.box);
+    boxWhenCaught(exception.box, record);
   _Unwind_SetGR(context, __builtin_eh_return_data_regno(0), reinterpret_cast<uintptr_t>(argument));
   _Unwind_SetGR(context, __builtin_eh_return_data_regno(1), clause.selector);
   _Unwind_SetIP(context, site.landingPad());
@@ -106,10 +126,7 @@ bool matchesName(const TypeRecord *clause, const TypeRecord *type, void **caught
 // handler's end would then free the exception in flight, so this does that function's bookkeeping.
 // No other exception is searched for while it has a positive count of handlers.
 void markIfRethrown(_Unwind_Exception *record) {
-  // The ABI's __cxa_exception has the count this many words before the unwinder's header.
-  constexpr ptrdiff_t kHandlerCountSlot = -5;
-  int &handlerCount =
-      *reinterpret_cast<int *>(reinterpret_cast<void **>(record) + kHandlerCountSlot);
+  int &handlerCount = handlerFieldsOf(record).handlerCount;
   if (handlerCount <= 0)
     return;
   handlerCount = -handlerCount;
