@@ -21,8 +21,12 @@ uint64_t herald::openGate() { return GATE_OPEN | (_herald_vectorSize > 16 ? 0 : 
 // The outlined atomics test this.
 extern "C" [[gnu::weak]] constinit bool __aarch64_have_lse_atomics = false;
 
+// Whether the slow path saves SVE's registers.
+extern "C" constinit bool _herald_hasSve = false;
+
 void herald::detectCpuFeatures() {
   __aarch64_have_lse_atomics = getauxval(AT_HWCAP) & HWCAP_ATOMICS;
+  _herald_hasSve = getauxval(AT_HWCAP) & HWCAP_SVE;
 }
 
 uint64_t herald::openGate() { return GATE_OPEN; }
