@@ -32,4 +32,11 @@ int main(void) {
            CALL(objc_msg_lookup(nil, value), long)(nil, value));
   }
   // CHECK-COUNT-2: 2 1 2 0
+
+#ifdef __x86_64__
+  // A function that returns its result in memory also returns the address.
+  long result[4];
+  void *(*withResult)(void *, id, SEL) = (void *)objc_msg_lookup(nil, value);
+  show("address", withResult(result, nil, value) == result); // X86_64: address: 1
+#endif
 }

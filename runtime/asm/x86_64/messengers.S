@@ -154,6 +154,7 @@ END \name
 X87_MESSENGER objc_msgSend_fpret, 1
 X87_MESSENGER objc_msgSend_fp2ret, 2
 
+// Also the method that a lookup gives for nil.
 FUNCTION _herald_returnZero
   cmpl $16, _herald_vectorSize(%rip)
   je 1f

@@ -42,9 +42,10 @@ PROPERTY_NOTE 0xc0000002, 3
   jne \elsewhere
 .endm
 
-// The upper parts of wide vectors are the caller's to clear.
+// rdi is nil, or the address of a result in memory, which a function must return. The upper parts of
+// wide vectors are the caller's to clear.
 .macro RETURN_ZERO
-  xor %eax, %eax
+  mov %rdi, %rax
   xor %edx, %edx
   xorps %xmm0, %xmm0
   xorps %xmm1, %xmm1
