@@ -140,7 +140,6 @@ objc_ivar_memory_management_t ownershipOf(const LegacyClass &record, size_t inde
 }
 
 void readIvars(const LegacyClass &record, ClassData &data) {
-  constexpr uint32_t kWidestVector = 64;
   bool isFragile = record.instanceSize > 0;
   std::span<IvarEntry> entries = entriesOf(static_cast<IvarList *>(record.ivars));
   Vector<CompiledIvar> ivars;

@@ -39,19 +39,14 @@ Block_descriptor_2 *helpersOf(const void *block) {
 }
 
 // Nothing records how a block or a __block variable is aligned. But the original's address bounds
-// that, and so does its size: the header and a vector each take a whole multiple of the alignment.
+// that, and so does its size: after the header, a value starts at a multiple of its alignment.
 struct HeapCopy {
   HeapCopy(const void *original, size_t size) {
-    constexpr size_t kWidestVector = 64;
-    if (LIKELY(size < kWidestVector)) {
-      copy = start = static_cast<char *>(allocate(size));
-    } else {
-      auto address = reinterpret_cast<uintptr_t>(original) | kWidestVector;
-      size_t alignment =
-          std::max(kMallocAlignment, std::min(address & -address, std::bit_floor(size / 2)));
-      start = static_cast<char *>(allocate(size + alignment - kMallocAlignment));
-      copy = start + (-reinterpret_cast<uintptr_t>(start) & (alignment - 1));
-    }
+    auto address = reinterpret_cast<uintptr_t>(original) | kWidestVector;
+    size_t alignment =
+        std::max(kMallocAlignment, std::min(address & -address, std::bit_floor(size - 1)));
+    start = static_cast<char *>(allocate(size + alignment - kMallocAlignment));
+    copy = start + (-reinterpret_cast<uintptr_t>(start) & (alignment - 1));
     memcpy(copy, original, size);
   }
 

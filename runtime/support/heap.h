@@ -13,6 +13,8 @@
 namespace herald {
 
 constexpr size_t kMallocAlignment = 16;
+// The most alignment that is assumed where none is recorded.
+constexpr size_t kWidestVector = 64;
 
 [[noreturn, gnu::cold]] void reportOutOfMemory(size_t size);
 

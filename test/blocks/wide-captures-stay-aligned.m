@@ -29,4 +29,17 @@ int main(void) {
   }
   show("misaligned", misaligned); // CHECK: misaligned: 0
   show("sum", sum); // CHECK: sum: 36
+
+  // A variable may be aligned beyond its size. These stay alive, so that each gets another address.
+  for (int i = 0; i < 8; i++) {
+    __block _Alignas(64) int small = 0;
+    copies[i] = Block_copy(^long {
+      return misalignment(&small);
+    });
+  }
+  for (int i = 0; i < 8; i++) {
+    misaligned += copies[i]() != 0;
+    Block_release(copies[i]);
+  }
+  show("small and misaligned", misaligned); // CHECK: small and misaligned: 0
 }
