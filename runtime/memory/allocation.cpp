@@ -90,11 +90,17 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   id object = allocateWithoutConstructing(cls, extraBytes);
   if (!object || !cls->has(kConstructors))
     return object;
-  FreeUnlessKept guard{blockOf(object, cls->flags())};
-  if (!runConstructors(object, cls))
-    return nullptr;
-  guard.keep();
-  return object;
+  struct Abandon {
+    id object;
+    ~Abandon() {
+      if (!object)
+        return;
+      if (isOn(settings.leaks))
+        noteDeath(object);
+      free(blockOf(object, classOfUntagged(object)->flags()));
+    }
+  } guard{object};
+  return runConstructors(object, cls) ? std::exchange(guard.object, nullptr) : nullptr;
 }
 
 // The class is realized, and these are its flags.

@@ -44,7 +44,7 @@ static void useTheRuntime(void) {
   EXPECT(class_addIvar(cls, "number", 8, 3, "q"), YES);
   EXPECT(class_addProperty(cls, "number", &(objc_property_attribute_t){"T", "q"}, 1), YES);
   objc_registerClassPair(cls);
-  id object = orGiveUp([cls new]);
+  id object = orGiveUp(class_createInstance(cls, 0));
   for (long i = 0; i < 20; i++) {
     EXPECT(addLongMethod(cls, numberedSelector(i), returnSelectorNumber), YES);
     EXPECT(sendLong(object, numberedSelector(i)), i);
@@ -65,9 +65,9 @@ static void useTheRuntime(void) {
     objc_sync_enter((id)(i * 16));
 
   __block long calls = 0;
-  id block = orGiveUp(Block_copy(^(id self) {
+  id block = Block_copy(^(id self) {
     return ++calls;
-  }));
+  });
   EXPECT(CALL(imp_implementationWithBlock(block), long)(object, NULL), 1);
   @try {
     @throw object;
@@ -82,7 +82,7 @@ static void useTheRuntime(void) {
 
 int main(void) {
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-  long reported = 0;
+  long reported = 0, nils = 0;
   for (long failing = 1;; failing++) {
     int messages[2], status;
     EXPECT(pipe(messages), 0);
@@ -103,8 +103,11 @@ int main(void) {
       break;
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT && strstr(text, "]: out of memory: "))
       reported++;
-    else if (code != kSurvived && code != kGotNil)
+    else if (code == kGotNil)
+      nils++;
+    else if (code != kSurvived)
       printf("allocation %ld: status %#x: %s\n", failing, status, text);
   }
   show("many were reported", reported > 50); // CHECK: many were reported: 1
+  show("an instance was nil", nils > 0); // CHECK: an instance was nil: 1
 }
