@@ -124,6 +124,11 @@ void releaseByref(Block_byref *variable) {
     disposeOfBlock(block);
 }
 
+[[gnu::noinline]] void releaseBlockWithHints(id block, AtomicWord &word) {
+  if (dropOwner(block, word))
+    disposeOfBlock(block);
+}
+
 } // namespace
 
 void disposeOfBlock(id block) {
@@ -153,7 +158,9 @@ void _Block_release(const void *block) {
   if (!block || !(flagsOf(block) & BLOCK_NEEDS_FREE))
     return;
   AtomicWord &word = wordOfBlock(asId(block));
-  race_detector::releasing(&word);
+  // Out of line, so that the usual path needs no frame.
+  if (race_detector::needsHints())
+    return releaseBlockWithHints(asId(block), word);
   if (uintptr_t before = removeOwner(word); extraOwners(before) <= 0)
     finishBlockRelease(asId(block), word, before);
 }
