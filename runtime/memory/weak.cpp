@@ -83,6 +83,8 @@ id cellFor(id object) {
     cell->users.fetch_add(1, std::memory_order_relaxed);
   else
     cell = create<Cell>(&Cell::kMark, disguise(object), size_t{2});
+  // Whoever finds the cell in a variable takes the cell's lock, which this thread does not hold.
+  race_detector::releasing(&stripeOf(cell).references);
   return reinterpret_cast<id>(cell);
 }
 
