@@ -5,5 +5,5 @@ config.substitutions = [
     # The support code is compiled again, so that the checker sees it.
     ("%checked", "%clang -g %root/test/support/test.m %link"),
     ("%valgrind", "valgrind --quiet --error-exitcode=1 --leak-check=full --fair-sched=yes"
-     " --suppressions=%root/utils/valgrind/herald.supp"),
+     " --suppressions=%prefix/share/herald/herald.supp"),
 ]
