@@ -59,7 +59,8 @@ void write(id *location, id object) {
 void removeReferrer(id held, id *location) {
   if (isTaggedOrNil(held))
     return;
-  if (Cell *cell = Cell::in(held)) {
+  // Code from a Mac may store over an uninitialized variable, so what that holds must not be read.
+  if (Cell *cell = processFamily().weakVariablesCanMove ? Cell::in(held) : nullptr) {
     cell->dropUser();
     return;
   }
