@@ -42,11 +42,16 @@ Block_descriptor_2 *helpersOf(const void *block) {
 // that, and so does its size: after the header, a value starts at a multiple of its alignment.
 struct HeapCopy {
   HeapCopy(const void *original, size_t size) {
-    auto address = reinterpret_cast<uintptr_t>(original) | kWidestVector;
-    size_t alignment =
-        std::max(kMallocAlignment, std::min(address & -address, std::bit_floor(size - 1)));
-    start = static_cast<char *>(allocate(size + alignment - kMallocAlignment));
-    copy = start + (-reinterpret_cast<uintptr_t>(start) & (alignment - 1));
+    // Most are small. Those hold no vector, and padding would hide them from leak checkers.
+    if (LIKELY(size < kWidestVector)) {
+      copy = start = static_cast<char *>(allocate(size));
+    } else {
+      auto address = reinterpret_cast<uintptr_t>(original) | kWidestVector;
+      size_t alignment =
+          std::max(kMallocAlignment, std::min(address & -address, std::bit_floor(size - 1)));
+      start = static_cast<char *>(allocate(size + alignment - kMallocAlignment));
+      copy = start + (-reinterpret_cast<uintptr_t>(start) & (alignment - 1));
+    }
     memcpy(copy, original, size);
   }
 
