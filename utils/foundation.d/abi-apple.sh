@@ -37,5 +37,5 @@ compile_glue() {
   cp "$recipe"/abi-apple-*.[hm] .
   read -ra flags < <(gnustep-config --objc-flags)
   "$FOUNDATION_CC" -I"$source/Headers" -I"$source/Source" "${flags[@]}" -c abi-apple-*.m
-  ld.lld -r abi-apple-*.o -o "$glue_object"
+  ld.lld-19 -r abi-apple-*.o -o "$glue_object"
 }
