@@ -2,7 +2,7 @@
 // REQUIRES: O0 && (apple || gnustep)
 // UNSUPPORTED: sanitizer
 // RUN: %build -g
-// RUN: %debug %t backtrace | FileCheck %s --implicit-check-not='in ?? ()'
+// RUN: %debug %t backtrace | FileCheck %s --implicit-check-not='#{{[0-9]+ .*}} in ?? ()'
 
 #include "test.h"
 
