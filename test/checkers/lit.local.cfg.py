@@ -7,3 +7,6 @@ config.substitutions = [
     ("%valgrind", "valgrind --quiet --error-exitcode=1 --leak-check=full --fair-sched=yes"
      " --suppressions=%prefix/share/herald/herald.supp"),
 ]
+# Another clang's sanitizers would look for a symbolizer of their own version.
+for checker in ("ASAN", "LSAN"):
+    config.environment[f"{checker}_SYMBOLIZER_PATH"] = "/usr/lib/llvm-19/bin/llvm-symbolizer"
