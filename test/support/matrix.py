@@ -126,7 +126,9 @@ class Configuration:
         join = shlex.join
         compiler = join(self.compiler(cxx))
         support = join([str(support_object)])
-        search = join([f"-fuse-ld={self.linker}", f"-L{self.prefix}/lib"])
+        # The system's default lld may be too old to read this clang's bitcode.
+        tools = f"-B/usr/lib/llvm-{self.clang}/bin"
+        search = join([tools, f"-fuse-ld={self.linker}", f"-L{self.prefix}/lib"])
         link = search + " " + join([f"-Wl,-rpath,{self.prefix}/lib"])
         emulator = f"qemu-{self.cpu} -cpu {EMULATED_CPU} -L /usr/{self.cpu}-linux-gnu"
         emulator = emulator if self.emulated else ""
