@@ -1,7 +1,7 @@
 // The compiler's own detection would do, but it brings a constructor that lacks CET and BTI marks.
 #include "asm/cpu_features.h"
 
-#include "support/abi.h"
+#include "support/messenger.h"
 
 #ifdef __x86_64__
 #include <stdbool.h> // The next header is C only, and says _Bool.
@@ -10,8 +10,14 @@
 // How many bytes of each vector register the slow path saves.
 extern "C" constinit uint32_t _herald_vectorSize = 16;
 
+extern "C" [[gnu::visibility("hidden")]] void _herald_returnZeroWithAvx();
+// What objc_msg_lookup gives for nil.
+extern "C" constinit IMP _herald_nilMethod = _herald_returnZero;
+
 void herald::detectCpuFeatures() {
   _herald_vectorSize = CPU_FEATURE_ACTIVE(AVX512F) ? 64 : CPU_FEATURE_ACTIVE(AVX) ? 32 : 16;
+  if (_herald_vectorSize > 16)
+    _herald_nilMethod = _herald_returnZeroWithAvx;
 }
 
 uint64_t herald::openGate() { return GATE_OPEN | (_herald_vectorSize > 16 ? 0 : GATE_WITHOUT_AVX); }

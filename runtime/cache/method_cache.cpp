@@ -1,6 +1,6 @@
 #include "cache/method_cache.h"
 
-#include "support/heap.h"
+#include "support/pool.h"
 #include "support/settings.h"
 
 #include <algorithm>
@@ -12,19 +12,22 @@ struct objc_cache {
   // The messengers look here for a trailer.
   uintptr_t noEndKey;
 };
-constinit objc_cache _objc_empty_cache = {{nullptr, _herald_voided}, 0};
+constinit objc_cache _objc_empty_cache = {};
 
 namespace herald {
 
 struct MethodCacheLayout {
   static_assert(sizeof(MethodCache) == 16 && sizeof(Bucket) == 1 << BUCKET_SIZE_LOG2);
   static_assert(offsetof(MethodCache, mask_) == CLASS_MASK - CLASS_BUCKETS);
-  static_assert(offsetof(Bucket, imp) == BUCKET_IMP);
+  static_assert(CLASS_MASK_ABOVE_ZEROS == CLASS_MASK - HASH_SHIFT / 8);
+  static_assert(offsetof(Bucket, imp_) == BUCKET_IMP);
   static_assert(offsetof(MethodCache::Trailer, first) == BUCKET_IMP);
   static_assert(offsetof(MethodCache::Trailer, fallback) == END_FALLBACK);
 };
 
 namespace {
+
+constinit Pool tablePool;
 
 struct GrowthPolicy {
   uint32_t firstCapacity;
@@ -41,8 +44,8 @@ struct GrowthPolicy {
   }
 };
 
-// A key away from its home bucket costs a mispredicted branch and a jump into the library.
-constexpr GrowthPolicy kDefaultPolicy = {8, 2, 0, 0, 8, true};
+// A key away from its home bucket costs a mispredicted branch.
+constexpr GrowthPolicy kDefaultPolicy = {8, 3, 0, 0, 8, true};
 #ifdef __x86_64__
 // The messenger counts on never meeting a full table on this CPU.
 constexpr GrowthPolicy kClassicPolicy = {4, 3, 1, 0, 0, false};
@@ -62,15 +65,15 @@ void MethodCache::makeEmpty() {
   occupied_ = 0;
 }
 
-bool MethodCache::insert(SEL key, IMP imp) {
-  if (Bucket *bucket = bucketFor(key)) {
-    bucket->imp.store(imp, std::memory_order_release);
+bool MethodCache::insert(SEL key, CachedAnswer answer) {
+  if (Bucket *bucket = bucketFor(key).first) {
+    bucket->write(key, answer);
     return false;
   }
   growFor(key);
   if (!policy().fits(occupied_ + 1, capacity()))
     return false;
-  place(buckets(), key, imp);
+  place(buckets(), key, answer);
   return true;
 }
 
@@ -85,7 +88,7 @@ bool MethodCache::shouldGrowFor(SEL key, uint32_t capacity, uint32_t occupied) c
   // A key that shares the new one's home in a larger table shares it in this one.
   std::span<Bucket> table = buckets();
   for (uint32_t index = hash(key); !table.empty(); ++index) {
-    SEL other = table[index & (table.size() - 1)].key.load(std::memory_order_relaxed);
+    SEL other = table[index & (table.size() - 1)].selector();
     if (!other)
       break;
     if (capacity == table.size() || ((hash(other) ^ hash(key)) & (capacity - 1)) == 0)
@@ -108,8 +111,8 @@ void MethodCache::growFor(SEL key) {
   std::span<Bucket> table = startTable(capacity);
   if (policy().keepsEntries)
     for (const Bucket &bucket : old)
-      if (IMP imp = bucket.imp.load(std::memory_order_relaxed); imp != _herald_voided)
-        place(table, bucket.key.load(std::memory_order_relaxed), imp);
+      if (CachedAnswer answer = bucket.read(); answer.state != BucketState::Voided)
+        place(table, bucket.selector(), answer);
   publish(table);
 }
 
@@ -118,28 +121,26 @@ void MethodCache::makeConstant(uint32_t capacity, std::span<const std::pair<SEL,
   std::span<Bucket> table = startTable(capacity);
   trailerOf(table).fallback = fallback;
   for (auto [key, imp] : entries)
-    place(table, key, imp);
+    place(table, key, CachedAnswer::of(imp));
   publish(table);
 }
 
 std::span<Bucket> MethodCache::startTable(uint32_t capacity) {
-  auto *first = static_cast<Bucket *>(allocate(capacity * sizeof(Bucket) + sizeof(Trailer)));
+  auto *first = static_cast<Bucket *>(tablePool.take(capacity * sizeof(Bucket) + sizeof(Trailer)));
   std::span table(first, capacity);
   for (Bucket &bucket : table)
-    new (&bucket) Bucket{nullptr, _herald_voided};
+    new (&bucket) Bucket;
   new (&trailerOf(table)) Trailer{BUCKET_END_KEY, first, nullptr, buckets()};
   occupied_ = 0;
   return table;
 }
 
-void MethodCache::place(std::span<Bucket> table, SEL key, IMP imp) {
+void MethodCache::place(std::span<Bucket> table, SEL key, CachedAnswer answer) {
   size_t mask = table.size() - 1;
   size_t index = hash(key) & mask;
-  while (table[index].key.load(std::memory_order_relaxed))
+  while (table[index].selector())
     index = (index + 1) & mask;
-  // The key goes first: a null selector matches an empty bucket, and must not find a method there.
-  table[index].key.store(key, std::memory_order_relaxed);
-  table[index].imp.store(imp, std::memory_order_release);
+  table[index].write(key, answer);
   ++occupied_;
 }
 
@@ -151,21 +152,24 @@ void MethodCache::publish(std::span<Bucket> table) {
 }
 
 bool MethodCache::voidKey(SEL key) {
-  Bucket *bucket = bucketFor(key);
-  if (!bucket || bucket->imp.load(std::memory_order_relaxed) == _herald_voided)
+  auto [bucket, state] = bucketFor(key);
+  if (state == BucketState::Voided)
     return false;
-  bucket->imp.store(_herald_voided, std::memory_order_relaxed);
+  bucket->write(key, CachedAnswer());
   return true;
 }
 
 void MethodCache::voidAll() {
   for (Bucket &bucket : buckets())
-    bucket.imp.store(_herald_voided, std::memory_order_relaxed);
+    if (SEL key = bucket.selector())
+      bucket.write(key, CachedAnswer());
 }
 
-void MethodCache::freeTables() UNCHECKED_LOCKING {
-  for (std::span<Bucket> table = buckets(); !table.empty();)
-    free(std::exchange(table, trailerOf(table).outgrown).data());
+void MethodCache::freeTables() {
+  for (std::span<Bucket> next = buckets(); !next.empty();) {
+    std::span<Bucket> table = std::exchange(next, trailerOf(next).outgrown);
+    tablePool.giveBack(table.data(), table.size_bytes() + sizeof(Trailer));
+  }
   makeEmpty();
 }
 

@@ -1,26 +1,18 @@
 // MethodCache: one class's map from selector to implementation.
 //
-// Invariant: a bucket's key is written once, so a reader's match stays true. Its IMP starts as, and
-//            is voided to, _herald_voided, so a reader may jump to whatever it finds there.
-//            The mask never shrinks, and is stored after the table that it belongs to.
+// Invariant: the mask never shrinks, and is stored after the table that it belongs to.
+//            bucket.h has the rules for a table's contents.
 // Readers:   the messengers in asm/, and find(), without a lock. They load the mask, then the
 //            table, so the mask is never too large. One that is too small can only cause a miss.
 // Writers:   hold the model lock.
 // Lifetime:  an outgrown table lives as long as its class; a reader may be inside.
 #pragma once
 
-#include "support/locks.h"
-#include "support/messenger.h"
+#include "cache/bucket.h"
 
-#include <atomic>
 #include <span>
 
 namespace herald {
-
-struct Bucket {
-  std::atomic<SEL> key;
-  std::atomic<IMP> imp;
-};
 
 class MethodCache {
 public:
@@ -30,26 +22,23 @@ public:
     return static_cast<uint32_t>(reinterpret_cast<uintptr_t>(key)) * HASH_MULTIPLIER >> HASH_SHIFT;
   }
 
-  // A method's code, or a miss entry: _herald_voided if the key is not cached.
-  IMP find(SEL key) const {
-    const Bucket *bucket = bucketFor(key);
-    // Acquire: pairs with the release in insert(). Whoever finds a method also sees what
-    // +initialize wrote.
-    return bucket ? bucket->imp.load(std::memory_order_acquire) : _herald_voided;
+  CachedAnswer find(SEL key) const {
+    auto [bucket, state] = bucketFor(key);
+    return bucket ? bucket->answerIn(state) : CachedAnswer();
   }
 
-  // The messengers' first probe, as a question.
-  bool hasMethodAtHome(SEL key) const {
+  // Nearly every key is in one of its first two buckets, and trying just those needs no loop.
+  static constexpr uint32_t kNearSteps[] = {0, 1};
+  const Bucket &bucketNear(SEL key, uint32_t step) const {
+    // Acquire, twice: pairs with the releases in publish().
     uint32_t mask = mask_.load(std::memory_order_acquire);
-    const Bucket &bucket = buckets_.load(std::memory_order_acquire)[hash(key) & mask];
-    return bucket.key.load(std::memory_order_relaxed) == key &&
-           isMethodCode(bucket.imp.load(std::memory_order_acquire));
+    return buckets_.load(std::memory_order_acquire)[(hash(key) + step) & mask];
   }
 
   // Points at the shared empty table. Nobody may be reading.
   void makeEmpty();
   // Returns whether the key took a new bucket. A full table of the largest size takes none.
-  bool insert(SEL key, IMP imp) REQUIRES(modelLock);
+  bool insert(SEL key, CachedAnswer answer) REQUIRES(modelLock);
   // Returns whether it was cached.
   bool voidKey(SEL key) REQUIRES(modelLock);
   void voidAll() REQUIRES(modelLock);
@@ -60,7 +49,7 @@ public:
   Class fallback() const REQUIRES(modelLock) { return trailerOf(buckets()).fallback; }
   void dropFallback() REQUIRES(modelLock) { trailerOf(buckets()).fallback = nullptr; }
   // Nobody may be reading.
-  void freeTables();
+  void freeTables() REQUIRES(modelLock);
 
   // 0 for the shared empty table.
   uint32_t capacity() const {
@@ -75,7 +64,7 @@ public:
   template <typename Action> void forEachKeyEverHeld(Action action) const REQUIRES(modelLock) {
     for (std::span<Bucket> table = buckets(); !table.empty(); table = trailerOf(table).outgrown)
       for (const Bucket &bucket : table)
-        if (SEL key = bucket.key.load(std::memory_order_relaxed))
+        if (SEL key = bucket.selector())
           action(key);
   }
 
@@ -92,27 +81,25 @@ private:
     return *reinterpret_cast<Trailer *>(table.data() + table.size());
   }
 
-  Bucket *bucketFor(SEL key) const {
+  std::pair<Bucket *, BucketState> bucketFor(SEL key) const {
     // Acquire, twice: pairs with the releases in publish().
     uint32_t mask = mask_.load(std::memory_order_acquire);
     Bucket *table = buckets_.load(std::memory_order_acquire);
-    uint32_t home = hash(key) & mask;
-    uint32_t index = home;
-    do {
-      SEL found = table[index].key.load(std::memory_order_relaxed);
-      if (LIKELY(found == key))
-        return &table[index];
-      if (!found)
-        break;
-      index = (index + 1) & mask;
-    } while (index != home);
-    return nullptr;
+    uint32_t index = hash(key);
+    for (uint32_t left = mask;; --left, ++index) {
+      Bucket &bucket = table[index & mask];
+      BucketState state = bucket.stateFor(key);
+      if (LIKELY(isBucketState(state)))
+        return {&bucket, state};
+      if (!bucket.selector() || !left)
+        return {nullptr, BucketState::Voided};
+    }
   }
 
   bool shouldGrowFor(SEL key, uint32_t capacity, uint32_t occupied) const REQUIRES(modelLock);
   void growFor(SEL key) REQUIRES(modelLock);
   std::span<Bucket> startTable(uint32_t capacity) REQUIRES(modelLock);
-  void place(std::span<Bucket> table, SEL key, IMP imp) REQUIRES(modelLock);
+  void place(std::span<Bucket> table, SEL key, CachedAnswer answer) REQUIRES(modelLock);
   void publish(std::span<Bucket> table) REQUIRES(modelLock);
 
   std::atomic<Bucket *> buckets_;

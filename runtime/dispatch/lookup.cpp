@@ -18,8 +18,7 @@ namespace {
 IMP search(Class cls, SEL key) REQUIRES(modelLock) {
   IMP found = nullptr;
   findAncestor(cls, [&](Class candidate) {
-    IMP cached = candidate == cls ? _herald_voided : candidate->cache.find(key);
-    if (isMethodCode(cached))
+    if (IMP cached = candidate == cls ? nullptr : candidate->cache.find(key).imp)
       found = cached;
     else if (Method method = candidate->data().findOwnMethod(key))
       found = method->code();
@@ -34,7 +33,7 @@ Class cacheToFill(Class cls, SEL sel, bool found) REQUIRES(modelLock) {
   if (cls->has(kConstantCache) && isAlias(sel))
     endConstantCaches(cls);
   while (cls && cls->has(kConstantCache)) {
-    if (!found || isMethodCode(cls->cache.find(sel)))
+    if (!found || cls->cache.find(sel).hasMethod())
       return nullptr;
     cls = cls->cache.fallback();
   }
@@ -45,10 +44,11 @@ Class cacheToFill(Class cls, SEL sel, bool found) REQUIRES(modelLock) {
 IMP searchAndFill(Class cls, SEL sel, SEL key, bool cachesAbsence) {
   LockGuard guard(modelLock);
   IMP imp = search(cls, key);
-  IMP entry = observesSends() ? _herald_observed : imp ? imp : _herald_unanswered;
+  CachedAnswer answer =
+      observesSends() ? CachedAnswer{BucketState::Observed} : CachedAnswer::of(imp);
   if (imp || cachesAbsence)
     if (Class target = cacheToFill(cls, sel, imp != nullptr))
-      fillCache(target, sel, key, entry);
+      fillCache(target, sel, key, answer);
   return imp;
 }
 
@@ -86,6 +86,9 @@ void observeSend(Class cls, SEL key) {
 } // namespace
 
 IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
+  // As an empty bucket would answer. The call to it is reported, with the receiver.
+  if (UNLIKELY(!sel))
+    return _herald_miss;
   SEL key = interned(sel);
   ClassData &data = realize(cls);
   if (options & kRunInitialize)
@@ -96,7 +99,8 @@ IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
     if (IMP substitute = data.family->answerTypeMismatch(cls, sel))
       return substitute;
 
-  bool isAnswered = UNLIKELY(observesSends()) && cls->cache.find(sel) == _herald_observed;
+  bool isAnswered =
+      UNLIKELY(observesSends()) && cls->cache.find(sel).state == BucketState::Observed;
   auto find = [&](bool cachesAbsence) -> IMP {
     // A signal handler may have interrupted this very thread under a lock.
     bool mayLock = !modelLock.isHeldByThisThread() && !selectorLock.isHeldByThisThread();

@@ -12,16 +12,15 @@ enum LookupOption : unsigned {
   kForSend = 4,
 };
 
-// Takes a class in any state, and a selector of either kind that is not null. Null if there is no
-// method.
+// Takes a class in any state, and a selector of either kind. Null if there is no method.
 IMP lookUpSlowly(Class cls, SEL sel, unsigned options) EXCLUDES(modelLock);
 
 // The same through the cache, whose answers have already been through +initialize and the resolver.
 inline IMP lookUpOrNull(Class cls, SEL sel, unsigned options) EXCLUDES(modelLock) {
-  IMP cached = cls->cache.find(sel);
-  if (LIKELY(isMethodCode(cached)))
-    return cached;
-  return cached == _herald_unanswered ? nullptr : lookUpSlowly(cls, sel, options);
+  CachedAnswer cached = cls->cache.find(sel);
+  if (LIKELY(cached.hasMethod()))
+    return cached.imp;
+  return cached.state == BucketState::Unanswered ? nullptr : lookUpSlowly(cls, sel, options);
 }
 
 constexpr unsigned kSendOptions = kRunInitialize | kAskResolver | kForSend;

@@ -1,7 +1,7 @@
 // Watching messages: the send log, the trace and the profile.
 //
-// While anything watches, caches hold _herald_observed in place of methods. They fill, grow and are
-// flushed as usual, but every send comes to the slow lookup. Otherwise this costs nothing.
+// While anything watches, buckets are marked as observed and hold no method. They fill, grow and
+// are flushed as usual, but every send comes to the slow lookup. Otherwise this costs nothing.
 #pragma once
 
 #include "model/class.h"

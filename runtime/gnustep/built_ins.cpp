@@ -6,6 +6,7 @@
 #include "model/hierarchy.h"
 #include "model/object.h"
 #include "model/realize.h"
+#include "model/traits.h"
 #include "reflection/class_pairs.h"
 
 // Storage for class records of libobjc2's size.
@@ -53,7 +54,11 @@ void defineBuiltInClasses(const Format &format) {
 
   auto *string = reinterpret_cast<Class>(constantStringRecord);
   defineBuiltInClass(string, root, "NXConstantString", format, family());
-  string->data().instanceSize = sizeof(ConstantString);
+  {
+    LockGuard guard(modelLock);
+    string->data().instanceSize = sizeof(ConstantString);
+    refreshOwnTraits(string);
+  }
   define(string, "cString", "r*16@0:8", +[](ConstantString *self) { return self->characters; });
   define(string, "length", "I16@0:8", +[](ConstantString *self) { return self->length; });
 }

@@ -74,6 +74,7 @@ struct CompiledIvar {
 
 // Gives each ivar its offset, and the class its size and alignment. A fragile class's offsets are
 // final, and it has a size of its own; pass 0 for any other.
-void placeIvars(std::span<CompiledIvar> ivars, ClassData &data, size_t fragileSize);
+void placeIvars(std::span<CompiledIvar> ivars, ClassData &data, size_t fragileSize)
+    REQUIRES(modelLock);
 
 } // namespace herald::gnustep

@@ -93,7 +93,7 @@ template <typename List> auto entriesOf(List *list) {
   return list ? std::span(list->entries, list->count) : decltype(std::span(list->entries, 0))();
 }
 
-Chunk<objc_method> *readMethods(const void *list) {
+Chunk<objc_method> *readMethods(const void *list) REQUIRES(modelLock) {
   return Chunk<objc_method>::from(legacyMethodsOf(list), [](const LegacyMethod &entry) {
     SEL key = intern(entry.name);
     return makeMethod(key, typedSelector(key, entry.types), entry.types, entry.imp);
@@ -119,7 +119,7 @@ objc_property readProperty(const PropertyEntry &entry) {
   return {entry.name, text, text};
 }
 
-Chunk<objc_property> *readProperties(const PropertyList *list) {
+Chunk<objc_property> *readProperties(const PropertyList *list) REQUIRES(modelLock) {
   return Chunk<objc_property>::from(entriesOf(list), readProperty);
 }
 
@@ -139,7 +139,7 @@ objc_ivar_memory_management_t ownershipOf(const LegacyClass &record, size_t inde
                                                                   : objc_ivar_memoryUnknown;
 }
 
-void readIvars(const LegacyClass &record, ClassData &data) {
+void readIvars(const LegacyClass &record, ClassData &data) REQUIRES(modelLock) {
   bool isFragile = record.instanceSize > 0;
   std::span<IvarEntry> entries = entriesOf(static_cast<IvarList *>(record.ivars));
   Vector<CompiledIvar> ivars;

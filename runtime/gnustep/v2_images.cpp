@@ -2,6 +2,7 @@
 #include "gnustep/linking.h"
 #include "gnustep/typed_selectors.h"
 #include "model/class_table.h"
+#include "model/traits.h"
 #include "support/report.h"
 
 #include <algorithm>
@@ -123,7 +124,7 @@ template <typename List> auto entriesOf(const List *list) {
          });
 }
 
-Chunk<objc_method> *readMethods(const void *list) {
+Chunk<objc_method> *readMethods(const void *list) REQUIRES(modelLock) {
   return Chunk<objc_method>::from(
       entriesOf(static_cast<const MethodList *>(list)), [](const MethodEntry &entry) {
         return makeMethod(keyOfRecord(entry.selector), entry.selector,
@@ -131,7 +132,7 @@ Chunk<objc_method> *readMethods(const void *list) {
       });
 }
 
-Chunk<objc_property> *readProperties(const PropertyList *list) {
+Chunk<objc_property> *readProperties(const PropertyList *list) REQUIRES(modelLock) {
   return Chunk<objc_property>::from(entriesOf(list), [](const PropertyEntry &entry) {
     return objc_property{entry.name, entry.attributes};
   });
@@ -156,7 +157,7 @@ void separateFromBitFields(std::span<CompiledIvar> ivars) {
   }
 }
 
-void readIvars(const IvarList *list, ClassData &data) {
+void readIvars(const IvarList *list, ClassData &data) REQUIRES(modelLock) {
   Vector<CompiledIvar> ivars;
   for (const IvarEntry &entry : entriesOf(list)) {
     auto ownership =
@@ -263,6 +264,9 @@ HERALD_EXPORT void __objc_load(void *record) {
           "read. Compile it with -fobjc-runtime=gnustep-2.2.",
           LoadedObject::pathContaining(record), contents.version);
   contents.version = V2Image::kLoaded;
-  addContents(contents, startLoading(record, kFormat));
+  const Image &image = startLoading(record, kFormat);
+  // Short string literals are tagged, whether or not a class has their tag.
+  expectTagsAndPackedIsas();
+  addContents(contents, image);
   finishLoading();
 }

@@ -22,14 +22,14 @@ auto methodsOf(const List *list) {
          });
 }
 
-Chunk<objc_method> *readMethods(const List *list) {
+Chunk<objc_method> *readMethods(const List *list) REQUIRES(modelLock) {
   return Chunk<objc_method>::from(methodsOf(list), [](const MethodEntry &entry) {
     SEL key = intern(entry.name);
     return makeMethod(key, key, entry.types, entry.imp);
   });
 }
 
-Chunk<objc_property> *readProperties(const List *list) {
+Chunk<objc_property> *readProperties(const List *list) REQUIRES(modelLock) {
   return Chunk<objc_property>::from(entriesOf<PropertyEntry>(list), [](const PropertyEntry &entry) {
     return objc_property{entry.name, entry.attributes};
   });
@@ -60,7 +60,8 @@ void moveIvar(const IvarEntry &entry, uint32_t slide, const ClassData &data) {
 
 // The superclass may have grown since the class was compiled. Its ivars then move as one, by a
 // multiple of their alignment.
-void readIvars(const ClassDescription &description, Class superclass, ClassData &data) {
+void readIvars(const ClassDescription &description, Class superclass, ClassData &data)
+    REQUIRES(modelLock) {
   Vector<const IvarEntry *> entries;
   for (const IvarEntry &entry : entriesOf<IvarEntry>(description.ivars)) {
     if (!entry.offset)

@@ -75,8 +75,9 @@ template <typename Action> void forEachRecordIn(const LoadedObject &object, Acti
 
 // An image can hold several records, all with the same bounds.
 void noteImage(const LoadedObject &object, ImageRecord &record, Vector<FoundImage> &found) {
-  if (record.version != HERALD_RECORD_VERSION)
-    fatal("%s was linked with a later Herald (record version %lu; this one reads %d). Run it on "
+  if (record.version > HERALD_RECORD_VERSION)
+    fatal("%s was linked with a later Herald (record version %lu; this one reads up to %d). Run it "
+          "on "
           "that one, or link it again.",
           object.path(), record.version, HERALD_RECORD_VERSION);
   if (std::exchange(record.isMapped, true) || !record.hasObjectiveC())

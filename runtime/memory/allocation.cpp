@@ -4,6 +4,7 @@
 #include "memory/lifetime_checks.h"
 #include "memory/ownership.h"
 #include "memory/weak.h"
+#include "model/traits.h"
 #include "support/report.h"
 #include "support/settings.h"
 
@@ -78,6 +79,8 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
     return nullptr;
   zero(block, size);
   bool isPacked = !hasPrefix && !cls->has(kImmortal | kBlock) && !isOn(settings.rawIsa);
+  if (isPacked)
+    expectTagsAndPackedIsas();
   id object = startObject(block + prefix, bitsOf(asObject(cls)) | (isPacked ? kPackedIsa : 0));
   if (hasPrefix)
     wordBefore(object).store(prefix - kWord, std::memory_order_relaxed);

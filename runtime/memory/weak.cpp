@@ -103,7 +103,7 @@ bool isNeverFreed(const Instance &instance) {
   if (!(instance.flags & kMetaclass))
     return instance.flags & kImmortal;
   auto *cls = reinterpret_cast<Class>(instance.object);
-  return !cls->has(kRealized) || !cls->data().ownsRecord;
+  return !cls->has(kRealized) || !cls->data().ownedRecordSize;
 }
 
 // Makes the variable one of the object's, but does not write to it. Returns what it is to hold: the

@@ -16,9 +16,9 @@ struct Image;
 
 // What hot paths need to know. These lie in the record, beside the cache.
 enum ClassFlag : uint16_t {
-  kRealized = 1 << 0,
-  kInitialized = 1 << 1,
-  kMetaclass = 1 << 2,
+  kMetaclass = 1 << 0,
+  kRealized = 1 << 1,
+  kInitialized = 1 << 2,
   kGnuRecord = 1 << 3,
   // The runtime may skip these messages and do their work itself.
   kStockCounts = 1 << 4,
@@ -64,7 +64,7 @@ struct ClassData {
   // The block size of an ordinary instance, or 0 if allocating one needs more than malloc.
   std::atomic<uint32_t> plainAllocationSize = 0;
   uint32_t alignment = sizeof(void *);
-  SharedIndex<objc_method> methodIndex;
+  SharedIndex<objc_method> methodIndex{&modelPool};
 
   Class record = nullptr;
   // The class, whether this is its data or its metaclass's.
@@ -88,6 +88,9 @@ struct ClassData {
   Class previousSibling GUARDED_BY(modelLock) = nullptr;
   uint32_t descendantCount GUARDED_BY(modelLock) = 0;
 
+  // 0 unless the record is the runtime's to free.
+  size_t ownedRecordSize = 0;
+
   // For the profile. A flush is any voiding, of one selector or of all.
   struct {
     uint32_t misses, growths, flushes;
@@ -95,14 +98,19 @@ struct ClassData {
   // In the class of the zombies of another: that one's name.
   const char *zombieOf = nullptr;
 
+  // What class_getInstanceSize gives.
+  std::atomic<uint32_t> reportedSize = 0;
   std::atomic<int> version = 0;
   // The MethodGroups that it has a method of, and those changed since it was read.
   uint8_t ownGroups GUARDED_BY(modelLock) = 0;
   uint8_t changedGroups GUARDED_BY(modelLock) = 0;
   Initialization initialization GUARDED_BY(modelLock) = Initialization::NotStarted;
   Origin origin GUARDED_BY(modelLock) = Origin::Compiled;
-  bool ownsRecord = false;
   bool forbidsAssociations = false;
+
+  static ClassData &make() REQUIRES(modelLock) {
+    return *new (modelPool.take(sizeof(ClassData))) ClassData;
+  }
 
   Method findOwnMethod(SEL key) const {
     return methodIndex.find(AddressHash()(key),

@@ -47,7 +47,7 @@ void voidSelector(Class cls, SEL key, const SelectorUses &uses) REQUIRES(modelLo
     uses.aliases.forEach([&](SEL alias) UNCHECKED_LOCKING { wasCached |= cache.voidKey(alias); });
   } else {
     for (const Bucket &bucket : cache.buckets())
-      if (SEL held = bucket.key.load(std::memory_order_relaxed); held && interned(held) == key)
+      if (SEL held = bucket.selector(); held && interned(held) == key)
         wasCached |= cache.voidKey(held);
   }
   cls->data().cacheEvents.flushes += wasCached;
@@ -143,9 +143,9 @@ void exchangeMethods(Method first, Method second) {
   isExchangingMethods.store(false, std::memory_order_release);
 }
 
-void fillCache(Class cls, SEL sel, SEL key, IMP imp) {
+void fillCache(Class cls, SEL sel, SEL key, CachedAnswer answer) {
   uint32_t capacity = cls->cache.capacity();
-  noteFill(cls, sel, key, cls->cache.insert(sel, imp));
+  noteFill(cls, sel, key, cls->cache.insert(sel, answer));
   ++cls->data().cacheEvents.misses;
   if (cls->cache.capacity() == capacity)
     return;

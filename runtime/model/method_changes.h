@@ -23,7 +23,7 @@ void exchangeMethods(Method first, Method second) REQUIRES(modelLock);
 extern constinit std::atomic<bool> isExchangingMethods;
 
 // sel is the caller's selector, and key its interned one.
-void fillCache(Class cls, SEL sel, SEL key, IMP imp) REQUIRES(modelLock);
+void fillCache(Class cls, SEL sel, SEL key, CachedAnswer answer) REQUIRES(modelLock);
 // Fills a new table with interned keys. It stays constant until a method that it covers changes.
 void installConstantCache(Class cls, uint32_t capacity,
                           std::span<const std::pair<SEL, IMP>> entries, Class fallback)

@@ -29,7 +29,7 @@ Vector<WaitingCategory> takeWaitingCategories(const void *target) REQUIRES(model
 ClassData &readData(Class cls, const KnownClass &known, const Family &family,
                     std::span<const WaitingCategory> categories) REQUIRES(modelLock) {
   bool isMeta = cls != known.nonMeta;
-  ClassData &data = *create<ClassData>();
+  ClassData &data = ClassData::make();
   data.record = cls;
   data.nonMeta = known.nonMeta;
   data.format = known.format;

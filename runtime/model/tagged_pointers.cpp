@@ -1,5 +1,6 @@
 // The tables of tagged pointer classes. The messengers read them without a lock.
 #include "model/object.h"
+#include "model/traits.h"
 #include "support/report.h"
 #include "support/settings.h"
 
@@ -22,8 +23,8 @@ static_assert(TAG_SLOT_MASK == _OBJC_TAG_SLOT_MASK && TAG_EXTENDED_MASK == _OBJC
 static_assert(TAG_EXTENDED_SHIFT == _OBJC_TAG_EXT_SLOT_SHIFT);
 
 // Takes the last slot once an extended tag is registered, and means "see the extended table".
-extern "C" [[gnu::visibility("hidden")]] objc_class
-    extendedTagClass asm("OBJC_CLASS_$___NSUnrecognizedTaggedPointer");
+extern "C"
+    [[gnu::visibility("default")]] objc_class extendedTagClass asm("_herald_extendedTagClass");
 
 namespace herald {
 
@@ -42,6 +43,7 @@ Class classOfTagged(id object) {
 }
 
 static Class claim(Class *table, Class cls, std::initializer_list<unsigned> slots) {
+  expectTagsAndPackedIsas();
   LockGuard guard(modelLock);
   for (unsigned slot : slots)
     if (cls && table[slot])

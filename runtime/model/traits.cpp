@@ -1,6 +1,7 @@
 #include "model/traits.h"
 
 #include "model/hierarchy.h"
+#include "model/object.h"
 #include "support/settings.h"
 
 namespace herald {
@@ -17,6 +18,11 @@ static uint16_t shortcutFlag(Class cls, MethodGroup group, ClassFlag flag) REQUI
   return data.family->hasStockMethods(cls, group) ? flag : 0;
 }
 
+static void refreshReportedSize(ClassData &data) {
+  size_t unit = data.family->roundsInstanceSize ? sizeof(void *) : 1;
+  data.reportedSize.store(roundUp(data.instanceSize, unit), std::memory_order_relaxed);
+}
+
 static void refreshMetaclass(Class metaclass, bool initialized) REQUIRES(modelLock) {
   uint16_t flags = kImmortal;
   if (initialized || !metaclass->data().family->shortcutsAwaitInitialize)
@@ -24,6 +30,7 @@ static void refreshMetaclass(Class metaclass, bool initialized) REQUIRES(modelLo
   // Skipping +alloc must not skip +initialize.
   if (initialized)
     flags |= shortcutFlag(metaclass, kAllocMethods, kStockAlloc);
+  refreshReportedSize(metaclass->data());
   metaclass->setFlags(kImmortal | kShortcutFlags, flags);
 }
 
@@ -33,7 +40,7 @@ static uint32_t plainAllocationSize(const ClassData &data, uint16_t flags) {
     return 0;
   if (data.family->countsBeforeObject)
     return data.alignment > kWord ? 0 : kWord + roundUp(data.instanceSize, kWord);
-  if (data.alignment > kMallocAlignment || isOn(settings.rawIsa))
+  if (data.alignment > kMallocAlignment || isOn(settings.rawIsa) || areAllObjectsPlain())
     return 0;
   return std::max(kMallocAlignment, roundUp(data.instanceSize, kWord));
 }
@@ -70,6 +77,7 @@ void refreshOwnTraits(Class cls) {
   if (family.countsBeforeObject && !(flags & kBlock))
     flags |= kCountBeforeObject;
 
+  refreshReportedSize(data);
   data.plainAllocationSize.store(plainAllocationSize(data, flags), std::memory_order_relaxed);
   cls->setFlags(kInherited | kShortcutFlags | kImmortal | kCountBeforeObject, flags);
   if (cls->isa->data().nonMeta == cls)
@@ -81,6 +89,17 @@ void refreshTraits(Class cls) {
     if (!below->has(kMetaclass))
       refreshOwnTraits(below);
   });
+}
+
+constinit std::atomic<uintptr_t> _herald_plainObjectsAbove = 0;
+
+void expectTagsAndPackedIsas() {
+  if (LIKELY(!areAllObjectsPlain()))
+    return;
+  LockGuard guard(modelLock);
+  _herald_plainObjectsAbove.store(UINTPTR_MAX, std::memory_order_relaxed);
+  for (Class root = firstRootClass; root; root = root->data().nextSibling)
+    refreshTraits(root);
 }
 
 } // namespace herald

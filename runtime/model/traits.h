@@ -11,4 +11,7 @@ void refreshTraits(Class cls) REQUIRES(modelLock);
 // The same for one pair, when its subclasses cannot be affected.
 void refreshOwnTraits(Class cls) REQUIRES(modelLock);
 
+// Before the first object of either kind is made. Until then no class allocates by the short way.
+void expectTagsAndPackedIsas() EXCLUDES(modelLock);
+
 } // namespace herald

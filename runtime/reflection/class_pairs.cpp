@@ -11,9 +11,19 @@
 namespace herald {
 namespace {
 
-Class allocateRecord(const Format &format, size_t extraBytes) {
-  return static_cast<Class>(
-      allocateZeroed(format.recordSize + std::min<size_t>(extraBytes, PTRDIFF_MAX)));
+constinit Pool recordPool;
+
+size_t recordSizeFor(const Format &format, size_t extraBytes) {
+  return format.recordSize + std::min<size_t>(extraBytes, PTRDIFF_MAX);
+}
+
+Class allocateRecord(size_t size) REQUIRES(modelLock) {
+  return static_cast<Class>(recordPool.takeZeroed(size));
+}
+
+const char *copyName(const char *name) REQUIRES(modelLock) {
+  size_t size = strlen(name) + 1;
+  return static_cast<char *>(memcpy(modelPool.take(size), name, size));
 }
 
 const Format &formatBelow(Class superclass) {
@@ -21,8 +31,8 @@ const Format &formatBelow(Class superclass) {
 }
 
 ClassData &startData(Class record, Class nonMeta, const char *name, const Format &format,
-                     const Family &family) {
-  ClassData &data = *create<ClassData>();
+                     const Family &family) REQUIRES(modelLock) {
+  ClassData &data = ClassData::make();
   data.record = record;
   data.nonMeta = nonMeta;
   data.name.store(name, std::memory_order_relaxed);
@@ -32,12 +42,13 @@ ClassData &startData(Class record, Class nonMeta, const char *name, const Format
   return data;
 }
 
+// The superclass is realized.
 void startPair(Class cls, Class metaclass, Class superclass, const char *name,
-               const Format &rootFormat, const Family &rootFamily) {
-  const ClassData *inherited = superclass ? &realize(superclass) : nullptr;
+               const Format &rootFormat, const Family &rootFamily) REQUIRES(modelLock) {
+  const ClassData *inherited = superclass ? &superclass->data() : nullptr;
   const Format &format = inherited ? *inherited->format : rootFormat;
   const Family &family = inherited ? *inherited->family : rootFamily;
-  name = copyString(name);
+  name = copyName(name);
   ClassData &data = startData(cls, cls, name, format, family);
   ClassData &metaData = startData(metaclass, cls, name, format, family);
   data.instanceSize = inherited ? inherited->instanceSize : sizeof(Class);
@@ -45,8 +56,6 @@ void startPair(Class cls, Class metaclass, Class superclass, const char *name,
   describeMetaclass(metaData);
   cls->isa = metaclass;
   linkRecords(cls, superclass);
-
-  LockGuard guard(modelLock);
   data.origin = Origin::UnderConstruction;
   installClassPair(data, &metaData);
 }
@@ -96,7 +105,7 @@ bool retirePair(Class cls) {
   return true;
 }
 
-void freeClass(Class cls) {
+void freeClass(Class cls) REQUIRES(modelLock) {
   ClassData *data = &cls->data();
   data->properties.forEach([](objc_property &property) { free(property.replacedAttributes); });
   data->methodIndex.freeTables();
@@ -108,25 +117,29 @@ void freeClass(Class cls) {
   free(const_cast<uint8_t *>(data->weakLayout));
   // So that a late message is reported, for as long as the memory stays as it is.
   cls->cache.flags.store(0, std::memory_order_relaxed);
-  if (data->ownsRecord)
-    free(cls);
-  destroy(data);
+  if (data->ownedRecordSize)
+    recordPool.giveBack(cls, data->ownedRecordSize);
+  modelPool.giveBack(data, sizeof(ClassData));
 }
 
 } // namespace
 
 Class allocateClassPair(Class superclass, const char *name, size_t extraBytes) {
   const Format &format = formatBelow(superclass);
-  Class cls = allocateRecord(format, extraBytes);
-  startPair(cls, allocateRecord(format, extraBytes), superclass, name, format, processFamily());
-  cls->data().ownsRecord = cls->isa->data().ownsRecord = true;
+  size_t size = recordSizeFor(format, extraBytes);
+  LockGuard guard(modelLock);
+  Class cls = allocateRecord(size);
+  startPair(cls, allocateRecord(size), superclass, name, format, processFamily());
+  cls->data().ownedRecordSize = cls->isa->data().ownedRecordSize = size;
   return cls;
 }
 
 void defineBuiltInClass(Class cls, Class superclass, const char *name, const Format &rootFormat,
                         const Family &rootFamily) {
-  startPair(cls, allocateRecord(rootFormat, 0), superclass, name, rootFormat, rootFamily);
+  if (superclass)
+    realize(superclass);
   LockGuard guard(modelLock);
+  startPair(cls, allocateRecord(rootFormat.recordSize), superclass, name, rootFormat, rootFamily);
   cls->data().origin = Origin::Compiled;
   nameCompiledClass(name, cls, nullptr, NamedClass::Kind::BuiltIn);
 }
@@ -142,6 +155,7 @@ Class objc_allocateClassPair(Class superclass, const char *name, size_t extraByt
 Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Class metaclass) {
   if (!cls || !metaclass || !mayStart(superclass, name))
     return nullptr;
+  LockGuard guard(modelLock);
   startPair(cls, metaclass, superclass, name, processFormat(), processFamily());
   return cls;
 }
@@ -208,21 +222,21 @@ void objc_disposeClassPair(Class cls) {
   Class metaclass = cls->isa;
   for (Class half : {cls, metaclass})
     dropSideData(asObject(half), kWeaklyReferenced | kHasAssociations);
+  LockGuard guard(modelLock);
   freeClass(metaclass);
   freeClass(cls);
-  free(const_cast<char *>(name));
+  modelPool.giveBack(const_cast<char *>(name), strlen(name) + 1);
 }
 
 Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
   if (!original || !name)
     return nullptr;
   ClassData &source = realize(original);
-  Class copy = allocateRecord(*source.format, extraBytes);
+  LockGuard guard(modelLock);
+  Class copy = allocateRecord(recordSizeFor(*source.format, extraBytes));
   copy->isa = original->isa;
   copy->superclassLink.store(original->superclass(), std::memory_order_relaxed);
-  ClassData &data = startData(copy, copy, copyString(name), *source.format, *source.family);
-
-  LockGuard guard(modelLock);
+  ClassData &data = startData(copy, copy, copyName(name), *source.format, *source.family);
   data.instanceSize = source.instanceSize;
   data.alignment = source.alignment;
   data.version = source.version.load();

@@ -128,12 +128,14 @@ void class_setVersion(Class cls, int version) {
     realize(cls).version.store(version, std::memory_order_relaxed);
 }
 
+[[gnu::noinline]] static size_t instanceSizeSlowly(Class cls) {
+  return cls ? realize(cls).reportedSize.load(std::memory_order_relaxed) : 0;
+}
+
 size_t class_getInstanceSize(Class cls) {
-  if (!cls)
-    return 0;
-  const ClassData &data = LIKELY(cls->has(kRealized)) ? cls->data() : realize(cls);
-  return data.family->roundsInstanceSize ? roundUp(data.instanceSize, sizeof(void *))
-                                         : data.instanceSize;
+  uint16_t flags = LIKELY(cls) ? cls->flags() : 0;
+  return LIKELY(flags & kRealized) ? cls->data(flags).reportedSize.load(std::memory_order_relaxed)
+                                   : instanceSizeSlowly(cls);
 }
 
 BOOL _class_isSwift(Class cls) {

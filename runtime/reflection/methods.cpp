@@ -39,7 +39,7 @@ Outcome defineMethod(Class cls, SEL sel, IMP imp, const char *types, IfPresent i
   return {true, nullptr};
 }
 
-IMP implementationOrForward(Class cls, SEL sel, IMP forwarder) {
+[[gnu::noinline]] IMP implementationOrForward(Class cls, SEL sel, IMP forwarder) {
   if (!cls || !sel)
     return nullptr;
   IMP imp = lookUpOrNull(cls, sel, kRunInitialize | kAskResolver);
@@ -67,6 +67,12 @@ Method class_getClassMethod(Class cls, SEL sel) {
 }
 
 IMP class_getMethodImplementation(Class cls, SEL sel) {
+  if (UNLIKELY(!cls || !sel))
+    return nullptr;
+  for (uint32_t step : MethodCache::kNearSteps)
+    if (CachedAnswer cached = cls->cache.bucketNear(sel, step).answerFor(sel);
+        LIKELY(cached.hasMethod() && cached.imp != _objc_msgForward))
+      return cached.imp;
   return implementationOrForward(cls, sel, nullptr);
 }
 EXPORT_ALIAS(class_lookupMethod, class_getMethodImplementation);
@@ -84,11 +90,20 @@ IMP object_getMethodImplementation_stret(id object, SEL sel) {
 }
 
 [[gnu::noinline]] static BOOL respondsSlowly(Class cls, SEL sel) {
-  return cls && sel && lookUpOrNull(cls, sel, kAskResolver);
+  return sel && lookUpOrNull(cls, sel, kAskResolver);
 }
 
 BOOL class_respondsToSelector(Class cls, SEL sel) {
-  return LIKELY(cls && cls->cache.hasMethodAtHome(sel)) ? YES : respondsSlowly(cls, sel);
+  if (UNLIKELY(!cls))
+    return NO;
+  for (uint32_t step : MethodCache::kNearSteps) {
+    BucketState state = cls->cache.bucketNear(sel, step).stateFor(sel);
+    if (state == BucketState::Unanswered)
+      return NO;
+    if (state == BucketState::HasMethod)
+      return sel != nullptr;
+  }
+  return respondsSlowly(cls, sel);
 }
 EXPORT_ALIAS(class_respondsToMethod, class_respondsToSelector);
 
@@ -149,9 +164,9 @@ objc_imp_cache_entry *class_copyImpCache(Class cls, int *outCount) {
   if (cls) {
     LockGuard guard(modelLock);
     for (const Bucket &bucket : cls->cache.buckets())
-      if (IMP imp = bucket.imp.load(std::memory_order_relaxed);
-          imp != _herald_voided && imp != _herald_observed)
-        entries.push_back({bucket.key, isMethodCode(imp) ? imp : _objc_msgForward});
+      if (CachedAnswer answer = bucket.read();
+          answer.hasMethod() || answer.state == BucketState::Unanswered)
+        entries.push_back({bucket.selector(), answer.hasMethod() ? answer.imp : _objc_msgForward});
   }
   return copyList(entries, outCount);
 }

@@ -33,9 +33,9 @@ Class object_getClass(id object) {
   return cls;
 }
 
-// Foundation does this to uninitialized memory, so the old word means nothing.
+// Foundation does this to uninitialized memory, so the old word is not interpreted.
 static Class overwriteIsa(id object, Class cls) {
-  Class previous = classOfUntagged(object);
+  auto *previous = reinterpret_cast<Class>(isaWordOf(object).load(std::memory_order_relaxed));
   isaWordOf(object).store(bitsOf(asObject(cls)), std::memory_order_release);
   return previous;
 }
@@ -48,8 +48,10 @@ static Class overwriteIsa(id object, Class cls) {
 }
 
 Class object_setClass(id object, Class cls) {
+  if (isTaggedOrNil(object) || UNLIKELY(!cls))
+    return setClassSlowly(object, cls);
   // GNUstep's Foundation marks an object that it is about to free with 0xdeadface.
-  if (!isTaggedOrNil(object) && cls && (isTagged(asObject(cls)) || cls->has(kCountBeforeObject)))
+  if (isTagged(asObject(cls)) || LIKELY(cls->has(kCountBeforeObject)))
     return overwriteIsa(object, cls);
   return setClassSlowly(object, cls);
 }

@@ -10,7 +10,8 @@ char *copyAttributeString(std::span<const objc_property_attribute_t> attributes)
 
 // A chunk of one, which owns its strings.
 Chunk<objc_property> *makeProperty(const char *name,
-                                   std::span<const objc_property_attribute_t> attributes);
+                                   std::span<const objc_property_attribute_t> attributes)
+    REQUIRES(modelLock);
 
 objc_property_t findProperty(const Chain<objc_property> &properties, const char *name);
 

@@ -31,7 +31,7 @@ const ProtocolMethod *findProtocolMethod(Protocol *protocol, SEL sel, bool requi
   });
 }
 
-Chunk<Protocol *> *chunkOf(Protocol *protocol) {
+Chunk<Protocol *> *chunkOf(Protocol *protocol) REQUIRES(modelLock) {
   return Chunk<Protocol *>::from(std::span(&protocol, 1),
                                  [](Protocol *one) { return dataOf(one).canonical; });
 }

@@ -4,22 +4,30 @@
 #include "startup/gate.inc"
 
 // The gate's low half is the multiplier that FIRST_PROBE wants in w9.
-.macro PASS_GATE
+.macro PASS_GATE stopped
   adrp x9, _herald_gate
   ldr x9, [x9, :lo12:_herald_gate]
   tst x0, x9, asr #32
-  b.ne 1f
+  b.ne \stopped
 .endm
 
 .macro PROBE_RECEIVER
   cbz x0, 1f
-  PASS_GATE
+  PASS_GATE 3f
   CLASS_OF x0
+4:
   FIRST_PROBE 1f
 .endm
 
+// Where PROBE_RECEIVER goes if the gate stops the receiver.
+.macro IF_TAGGED
+3:
+  tbnz x9, #63, 1f
+  CLASS_OF_TAGGED 4b
+.endm
+
 .macro PROBE_SUPER loadClass
-  PASS_GATE
+  PASS_GATE 1f
   \loadClass x0
   FIRST_PROBE 1f
   LOAD_METHOD 1f
@@ -37,6 +45,7 @@ PROBE objc_msgSend
   PROBE_RECEIVER
   LOAD_IMP
   br x17
+  IF_TAGGED
 OTHERWISE_LIBRARY objc_msgSend
   .weak objc_msgSend_stret
   .hidden objc_msgSend_stret
@@ -53,6 +62,7 @@ PROBE objc_msg_lookup
   LOAD_METHOD 1f
   mov x0, x17
   ret
+  IF_TAGGED
 OTHERWISE_LIBRARY objc_msg_lookup
 
 PROBE objc_msg_lookup_super

@@ -1,25 +1,46 @@
 // The first probe of each common messenger, linked into the caller's image: a jump into the library
-// costs more than the lookup does. Anything but a hit goes to the library, with nothing changed.
+// costs more than the lookup does. Anything but a hit in two buckets goes to the library, with nothing changed.
 #include "asm/x86_64/probe.inc"
 #include "startup/gate.inc"
 
+// These two fall through on a hit, to the label 5.
 .macro PROBE_RECEIVER self, sel, sel32, ifNil=1f
   test \self, \self
   jz \ifNil
   test \self, _herald_gate(%rip)
-  jnz 1f
+  jnz 3f
   CLASS_OF \self
-  FIRST_PROBE \sel, \sel32, 1f
+4:
+  FIRST_PROBE \sel, \sel32, 6f
+5:
 .endm
 
 .macro PROBE_SUPER loadClass
   test %rdi, _herald_gate(%rip)
   jnz 1f
   \loadClass %rdi
-  FIRST_PROBE %rsi, %esi, 1f
+  FIRST_PROBE %rsi, %esi, 6f
+5:
 .endm
 
-.macro OTHERWISE_LIBRARY name
+// Falls through if the gate is open and the CPU has AVX.
+.macro IF_NIL
+2:
+  cmpq $GATE_OPEN, _herald_gate(%rip)
+  jne 1f
+.endm
+
+// Where PROBE_RECEIVER goes if the gate stops the receiver.
+.macro IF_TAGGED self32
+3:
+  cmpq $-1, _herald_gate(%rip)
+  je 1f
+  CLASS_OF_TAGGED \self32, 4b, 1f
+.endm
+
+.macro OTHERWISE_LIBRARY name, sel=%rsi
+6:
+  SECOND_PROBE \sel, 5b
 1:
   jmp *_herald_\name@GOTPCREL(%rip)
 END \name
@@ -28,36 +49,43 @@ END \name
 PROBE objc_msgSend
   PROBE_RECEIVER %rdi, %rsi, %esi, 2f
   jmp *BUCKET_IMP(%r11)
-2:
-  cmpq $GATE_OPEN, _herald_gate(%rip)
-  jne 1f
+  IF_NIL
   vzeroupper
   RETURN_ZERO
+  IF_TAGGED %edi
 OTHERWISE_LIBRARY objc_msgSend
 
 PROBE objc_msgSend_stret
+  LEAVE_IF_NULL %rdx, 1f
   PROBE_RECEIVER %rsi, %rdx, %edx
-  LOAD_METHOD 1f
-  jmp *%r11
-OTHERWISE_LIBRARY objc_msgSend_stret
+  jmp *BUCKET_IMP(%r11)
+  IF_TAGGED %esi
+OTHERWISE_LIBRARY objc_msgSend_stret, %rdx
 
 PROBE objc_msgSendSuper2
   PROBE_SUPER SUPERCLASS_IN_SUPER
-  LOAD_METHOD 1f
   mov SUPER_RECEIVER(%rdi), %rdi
-  jmp *%r11
+  jmp *BUCKET_IMP(%r11)
 OTHERWISE_LIBRARY objc_msgSendSuper2
 
 PROBE objc_msg_lookup
-  PROBE_RECEIVER %rdi, %rsi, %esi
-  LOAD_METHOD 1f, %rax
+  PROBE_RECEIVER %rdi, %rsi, %esi, 2f
+  mov BUCKET_IMP(%r11), %rax
   ret
+  IF_NIL
+  lea 7f(%rip), %rax
+  ret
+7:
+  LANDING_PAD
+  vzeroupper
+  RETURN_ZERO
+  IF_TAGGED %edi
 OTHERWISE_LIBRARY objc_msg_lookup
 
 PROBE objc_msg_lookup_super
   cmpq $0, SUPER_RECEIVER(%rdi)
   je 1f
   PROBE_SUPER CLASS_IN_SUPER
-  LOAD_METHOD 1f, %rax
+  mov BUCKET_IMP(%r11), %rax
   ret
 OTHERWISE_LIBRARY objc_msg_lookup_super

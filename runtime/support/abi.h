@@ -1,7 +1,7 @@
 // The numbers that C++ and assembly share. Each is asserted beside the C++ type that it describes.
 //
-// Startup objects in users' binaries are built from these too. Changing one that the first probe
-// reads needs a new HERALD_RECORD_VERSION in <objc/objc-registration.h>.
+// Startup objects in users' binaries are built from these too. Changing one that the first probes
+// read needs a new HERALD_RECORD_VERSION in <objc/objc-registration.h>.
 #pragma once
 
 // A pointer with any of these bits set is tagged. Its low four bits choose its class.
@@ -16,6 +16,8 @@
 #define CLASS_SUPERCLASS 8
 #define CLASS_BUCKETS 16
 #define CLASS_MASK 24
+// The 32 bits here are the mask shifted left by HASH_SHIFT, since the table's address has 48 bits.
+#define CLASS_MASK_ABOVE_ZEROS 22
 
 // Chosen by search, so that runs of selectors 8 to 48 bytes apart seldom share a bucket in tables
 // of 16 to 512: a class's selectors tend to be interned, or laid out in an image, together.
@@ -23,13 +25,12 @@
 #define HASH_SHIFT 16
 #define BUCKET_SIZE_LOG2 4
 #define BUCKET_IMP 8
+// A key with any of these bits added has no method.
+#define BUCKET_STATE_MASK 6
 // The key of the bucket after a table's last. Its IMP field points at the first bucket.
 #define BUCKET_END_KEY 1
 // Past that bucket: the class whose cache to try after a miss in a constant one, or null.
 #define END_FALLBACK 16
-
-// A cached IMP less than this far past _herald_miss stands for no method.
-#define MISS_ENTRIES_SIZE 12
 
 #define METHOD_IMP 0
 #define METHOD_NAME 8

@@ -5,7 +5,7 @@
 // Writers:   hold the model lock, and fill a chunk before they add it.
 #pragma once
 
-#include "support/heap.h"
+#include "support/pool.h"
 
 #include <atomic>
 #include <span>
@@ -15,16 +15,20 @@ namespace herald {
 template <typename T> struct Chunk {
   std::atomic<Chunk *> next;
   size_t count;
+  size_t extraSize;
   T storage[];
 
   // The caller constructs the items. The extra bytes follow them, for strings that they own.
-  static Chunk *make(size_t count, size_t extraBytes = 0) {
-    return new (allocate(sizeof(Chunk) + count * sizeof(T) + extraBytes)) Chunk{nullptr, count};
+  static Chunk *make(size_t count, size_t extraSize = 0) REQUIRES(modelLock) {
+    return new (modelPool.take(sizeFor(count, extraSize))) Chunk{nullptr, count, extraSize};
+  }
+  static size_t sizeFor(size_t count, size_t extraSize) {
+    return sizeof(Chunk) + count * sizeof(T) + extraSize;
   }
 
   // One item for each source. Null if there are none.
   template <typename Sources, typename Convert>
-  static Chunk *from(const Sources &sources, Convert convert) {
+  static Chunk *from(const Sources &sources, Convert convert) REQUIRES(modelLock) {
     if (std::empty(sources))
       return nullptr;
     Chunk *chunk = make(std::size(sources));
@@ -77,9 +81,11 @@ public:
   bool empty() const { return !head_.load(std::memory_order_acquire); }
 
   // No reader may be left.
-  void freeChunks() {
-    for (Chunk<T> *chunk = head_.exchange(nullptr, std::memory_order_relaxed); chunk;)
-      free(std::exchange(chunk, chunk->next.load(std::memory_order_relaxed)));
+  void freeChunks() REQUIRES(modelLock) {
+    while (Chunk<T> *chunk = head_.load(std::memory_order_relaxed)) {
+      head_.store(chunk->next.load(std::memory_order_relaxed), std::memory_order_relaxed);
+      modelPool.giveBack(chunk, Chunk<T>::sizeFor(chunk->count, chunk->extraSize));
+    }
   }
 
 private:

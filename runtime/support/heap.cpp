@@ -3,6 +3,7 @@
 #include "support/report.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace herald {
 
@@ -17,15 +18,17 @@ char *copyString(std::string_view text) {
 }
 
 void *Arena::take(size_t size) {
-  constexpr size_t kBlockSize = size_t{16} * 1024;
+  constexpr size_t kSmallestBlock = size_t{16} * 1024;
+  constexpr size_t kLargestBlock = size_t{1024} * 1024;
   size = roundUp(size, sizeof(void *));
   if (size > unused_) {
-    unused_ = std::max(size, kBlockSize);
-    auto **block = static_cast<void **>(allocate(sizeof(void *) + unused_));
+    unused_ = std::max(size, std::clamp(std::bit_floor(total_ / 4), kSmallestBlock, kLargestBlock));
+    total_ += unused_;
+    auto **block = static_cast<void **>(allocate(kMallocAlignment + unused_));
     *block = static_cast<void *>(std::exchange(block_, block));
   }
   unused_ -= size;
-  return reinterpret_cast<char *>(block_ + 1) + unused_;
+  return reinterpret_cast<char *>(block_) + kMallocAlignment + unused_;
 }
 
 } // namespace herald

@@ -62,7 +62,8 @@ constexpr size_t roundUp(size_t size, size_t alignment) {
   return (size + alignment - 1) & ~(alignment - 1);
 }
 
-// Word-aligned memory that is never freed. The caller supplies the locking.
+// Memory that is never freed. It is word-aligned, or as aligned as malloc's if every size is. The
+// caller supplies the locking.
 class Arena {
 public:
   void *take(size_t size);
@@ -71,6 +72,7 @@ private:
   // A block's first word points at the one before, so that leak checkers reach them all.
   void **block_ = nullptr;
   size_t unused_ = 0;
+  size_t total_ = 0;
 };
 
 } // namespace herald

@@ -7,7 +7,7 @@
 // Lifetime:  an outgrown table stays until the index is freed; a reader may be inside.
 #pragma once
 
-#include "support/heap.h"
+#include "support/pool.h"
 
 #include <algorithm>
 #include <atomic>
@@ -19,6 +19,9 @@ namespace herald {
 // Entry has a member function hash().
 template <typename Entry> class SharedIndex {
 public:
+  // With a pool, writers must hold the model lock.
+  explicit constexpr SharedIndex(Pool *pool = nullptr) : pool_(pool) {}
+
   template <typename Matches>
   [[gnu::always_inline]] Entry *find(size_t hash, Matches matches) const {
     Table *table = table_.load(std::memory_order_acquire);
@@ -52,10 +55,12 @@ public:
           action(entry);
   }
 
-  // No reader may be left.
-  void freeTables() {
-    for (Table *table = table_.exchange(nullptr, std::memory_order_relaxed); table;)
-      free(std::exchange(table, table->outgrown));
+  // For an index with a pool. No reader may be left.
+  void freeTables() REQUIRES(modelLock) {
+    while (Table *table = table_.load(std::memory_order_relaxed)) {
+      table_.store(table->outgrown, std::memory_order_relaxed);
+      pool_->giveBack(table, sizeFor(table->mask + size_t{1}));
+    }
   }
 
 private:
@@ -70,21 +75,23 @@ private:
     Slot slots[];
   };
 
+  static size_t sizeFor(size_t capacity) { return sizeof(Table) + capacity * sizeof(Slot); }
   static bool matchNothing(const Entry &) { return false; }
 
   template <typename Matches>
   [[gnu::always_inline]] static std::pair<Slot *, Entry *> probe(Table &table, size_t hash,
                                                                  Matches matches) {
-    for (;; ++hash) {
-      Slot &slot = table.slots[hash & table.mask];
+    for (size_t mask = table.mask, index = hash & mask;; index = (index + 1) & mask) {
+      Slot &slot = table.slots[index];
       Entry *entry = slot.load(std::memory_order_acquire);
-      if (!entry || matches(*entry))
+      if (!entry || LIKELY(matches(*entry)))
         return {&slot, entry};
     }
   }
 
-  [[gnu::noinline]] void grow(Table *old, size_t capacity) {
-    auto *table = static_cast<Table *>(allocateZeroed(sizeof(Table) + capacity * sizeof(Slot)));
+  [[gnu::noinline]] void grow(Table *old, size_t capacity) UNCHECKED_LOCKING {
+    size_t size = sizeFor(capacity);
+    auto *table = static_cast<Table *>(pool_ ? pool_->takeZeroed(size) : allocateZeroed(size));
     table->outgrown = old;
     table->mask = capacity - 1;
     table->count = old ? old->count : 0;
@@ -95,6 +102,7 @@ private:
   }
 
   std::atomic<Table *> table_ = nullptr;
+  Pool *pool_;
 };
 
 } // namespace herald

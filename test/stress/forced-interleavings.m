@@ -107,6 +107,14 @@ static void testSends(void) {
   // CHECK-COUNT-2: hit, override: 1
   interleaveBothWays("fill, swizzle", makeClasses, sendFirst, replace, checkChange);
   // CHECK-COUNT-2: fill, swizzle: 1
+
+  // The caller may keep what a lookup gives, so it must be a method and never the miss entry.
+  Step lookUp = ^{
+    IMP imp = objc_msg_lookup(object, selectors[0]);
+    answer = imp == numberedMethods[0] ? 0 : imp == numberedMethods[99] ? 99 : -1;
+  };
+  interleaveBothWays("lookup, swizzle", warm, lookUp, replace, checkChange);
+  // CHECK-COUNT-2: lookup, swizzle: 1
 }
 
 static _Atomic long deallocs;

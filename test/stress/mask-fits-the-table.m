@@ -7,15 +7,23 @@
 #include "single-step.h"
 #include "test.h"
 
-#include <malloc.h>
-
 // What the startup object's probe reads.
+struct Bucket {
+  uintptr_t key, imp;
+};
 struct Record {
   Class isa, superclass;
-  void *volatile buckets;
+  struct Bucket *volatile buckets;
   volatile uint32_t mask;
 };
-enum { kBucketSize = 16 };
+enum { kEndKey = 1 };
+
+static size_t bucketsBeforeTheEnd(const struct Bucket *table) {
+  size_t count = 0;
+  while (table[count].key != kEndKey)
+    count++;
+  return count;
+}
 
 int main(void) {
   Class cls = [makeSubclass([TestRoot class]) class];
@@ -31,8 +39,8 @@ int main(void) {
       sendLong(object, selector);
     };
     interruptAfter(0, send, ^{
-      size_t room = record->buckets == empty ? kBucketSize : malloc_usable_size(record->buckets);
-      misfits += (record->mask + 1) * kBucketSize > room;
+      size_t room = record->buckets == empty ? 1 : bucketsBeforeTheEnd(record->buckets);
+      misfits += record->mask + 1 > room;
       looks++;
     });
   }

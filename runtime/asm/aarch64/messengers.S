@@ -16,6 +16,9 @@
   mov w14, #2
 1:
   cbz x12, 3f
+  eor x17, x12, x1
+  tst x17, #~BUCKET_STATE_MASK
+  b.eq \miss
   add x13, x13, #(1 << BUCKET_SIZE_LOG2) - BUCKET_IMP
   cmp x12, #BUCKET_END_KEY
   b.ne 2f
@@ -28,8 +31,8 @@
   b.ne 1b
   b \hit
 3:
-  // A miss. A constant cache names a class to try next, but knows nothing of aliases. A stale mask
-  // does not lead to the end key.
+  // No bucket has the selector. A constant cache names a class to try next, but knows nothing of
+  // aliases. A stale mask does not lead to the end key.
   tbz x1, #0, \miss
   add w11, w11, #1
   add x10, x10, x11, lsl #BUCKET_SIZE_LOG2
@@ -39,12 +42,6 @@
   ldr x16, [x10, #END_FALLBACK]
   cbnz x16, \probe
   b \miss
-.endm
-
-.macro LOAD_FROM_TABLE table
-  adrp x10, :got:\table
-  ldr x10, [x10, :got_lo12:\table]
-  ldr x16, [x10, x11, lsl #3]
 .endm
 
 FUNCTION objc_msgSend, 6
@@ -61,19 +58,9 @@ FUNCTION objc_msgSend, 6
 .Lsearch:
   REST_OF_PROBE .Lprobe, .Lhit, .Lmiss
 .Ltagged:
-  and x11, x0, #TAG_SLOT_MASK
-  LOAD_FROM_TABLE objc_debug_taggedpointer_classes
-  adrp x10, "OBJC_CLASS_$___NSUnrecognizedTaggedPointer"
-  add x10, x10, :lo12:"OBJC_CLASS_$___NSUnrecognizedTaggedPointer"
-  cmp x16, x10
-  b.ne 1f
-  lsr x11, x0, #TAG_EXTENDED_SHIFT
-  and x11, x11, #TAG_EXTENDED_MASK
-  LOAD_FROM_TABLE objc_debug_taggedpointer_ext_classes
-1:
-  cbnz x16, .Lprobe
+  CLASS_OF_TAGGED .Lprobe
 .Lmiss:
-  b _herald_voided
+  b _herald_missPlain
 END objc_msgSend
 
 .macro SUPER_MESSENGER name, loadClass

@@ -25,6 +25,27 @@ PROPERTY_NOTE 0xc0000000, 3
   ldr x16, [x16, #CLASS_SUPERCLASS]
 .endm
 
+.macro ADDRESS_TO_X10 symbol
+  adrp x10, :got:\symbol
+  ldr x10, [x10, :got_lo12:\symbol]
+.endm
+
+// Goes to \found with the class of the tagged pointer in x16, or falls through.
+.macro CLASS_OF_TAGGED found
+  ADDRESS_TO_X10 objc_debug_taggedpointer_classes
+  and x11, x0, #TAG_SLOT_MASK
+  ldr x16, [x10, x11, lsl #3]
+  ADDRESS_TO_X10 _herald_extendedTagClass
+  cmp x16, x10
+  b.ne .Lslot\@
+  ADDRESS_TO_X10 objc_debug_taggedpointer_ext_classes
+  lsr x11, x0, #TAG_EXTENDED_SHIFT
+  and x11, x11, #TAG_EXTENDED_MASK
+  ldr x16, [x10, x11, lsl #3]
+.Lslot\@:
+  cbnz x16, \found
+.endm
+
 // Takes HASH_MULTIPLIER in w9. Falls through with the address of the bucket's IMP in x13, and in any
 // case leaves the mask in w11, the table in x10 and the bucket's key in x12.
 .macro FIRST_PROBE elsewhere
@@ -46,12 +67,10 @@ PROPERTY_NOTE 0xc0000000, 3
   ldar x17, [x13]
 .endm
 
-// Falls through with the bucket's method in x17. The miss entries suit only the plain messenger.
+// Falls through with the bucket's method in x17. The miss entry suits only the plain messenger.
 .macro LOAD_METHOD none
   LOAD_IMP
-  adrp x10, :got:_herald_miss
-  ldr x10, [x10, :got_lo12:_herald_miss]
-  sub x10, x17, x10
-  cmp x10, #MISS_ENTRIES_SIZE
-  b.lo \none
+  ADDRESS_TO_X10 _herald_miss
+  cmp x17, x10
+  b.eq \none
 .endm

@@ -81,21 +81,16 @@ END _herald_callWithArgumentsSaved
   b _herald_callWithArgumentsSaved
 .endm
 
-// One function with three entries, so that a bucket can say which kind of miss it stands for.
-FUNCTION _herald_voided
-_herald_unanswered:
-  LANDING_PAD
-_herald_observed:
-  LANDING_PAD
+FUNCTION _herald_missPlain
   mov x15, #0
 // The class to search from is in x15, which a linker's veneer leaves alone.
 _herald_missFrom:
   LANDING_PAD
   CALL_SLOWLY _herald_lookUpForMessenger
-END _herald_voided
-ALIAS _herald_miss, _herald_voided
+END _herald_missPlain
+ALIAS _herald_miss, _herald_missPlain
 
-  .irp name, voided, unanswered, observed, missFrom
+  .irp name, missPlain, missFrom
   .globl _herald_\name
   .hidden _herald_\name
   .endr

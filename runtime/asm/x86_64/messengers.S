@@ -7,17 +7,23 @@
 // \miss. A leaf may keep registers below the stack pointer.
 .macro FULL_PROBE sel, sel32, hit, miss
   mov %rax, -8(%rsp)
+  mov %rcx, -16(%rsp)
 1:
   mov CLASS_MASK(%r10), %eax
   mov CLASS_BUCKETS(%r10), %r10
-  HASH_TO_R11 \sel32
+  imul $HASH_MULTIPLIER, \sel32, %r11d
+  shr $HASH_SHIFT, %r11d
   and %eax, %r11d
   shl $BUCKET_SIZE_LOG2, %r11d
   add %r10, %r11
 2:
-  cmp (%r11), \sel
-  je 5f
-  cmpq $BUCKET_END_KEY, (%r11)
+  mov (%r11), %rcx
+  xor \sel, %rcx
+  jz 5f
+  test $~BUCKET_STATE_MASK, %rcx
+  jz 4f
+  xor \sel, %rcx
+  cmp $BUCKET_END_KEY, %rcx
   jbe 3f
   add $(1 << BUCKET_SIZE_LOG2), %r11
   jmp 2b
@@ -25,8 +31,8 @@
   // A table is never full on this CPU, so wrapping round cannot go on for ever.
   mov %r10, %r11
   je 2b
-  // A miss. A constant cache names a class to try next, but knows nothing of aliases. A stale mask
-  // does not lead to the end key.
+  // No bucket has the selector. A constant cache names a class to try next, but knows nothing of
+  // aliases. A stale mask does not lead to the end key.
   test $1, \sel32
   jz 4f
   inc %eax
@@ -38,30 +44,12 @@
   jnz 1b
 4:
   mov -8(%rsp), %rax
+  mov -16(%rsp), %rcx
   jmp \miss
 5:
   mov -8(%rsp), %rax
+  mov -16(%rsp), %rcx
   jmp \hit
-.endm
-
-// Goes to \found with the class of a tagged pointer in r10, or to \none.
-.macro CLASS_OF_TAGGED object32, found, none
-  mov objc_debug_taggedpointer_classes@GOTPCREL(%rip), %r10
-  mov \object32, %r11d
-  and $TAG_SLOT_MASK, %r11d
-  mov (%r10,%r11,8), %r10
-  lea "OBJC_CLASS_$___NSUnrecognizedTaggedPointer"(%rip), %r11
-  cmp %r10, %r11
-  jne 1f
-  mov objc_debug_taggedpointer_ext_classes@GOTPCREL(%rip), %r10
-  mov \object32, %r11d
-  shr $TAG_EXTENDED_SHIFT, %r11d
-  and $TAG_EXTENDED_MASK, %r11d
-  mov (%r10,%r11,8), %r10
-1:
-  test %r10, %r10
-  jnz \found
-  jmp \none
 .endm
 
 // With stret, the result's address takes the first argument register.
@@ -69,18 +57,16 @@
 FUNCTION \name, 6
   test \self, \self
   jz \ifNil
+  .if \stret
+  LEAVE_IF_NULL \sel, \miss
+  .endif
   test $TAG_MASK, \self32
   jnz .L\name\()_tagged
   CLASS_OF \self
 .L\name\()_probe:
   FIRST_PROBE \sel, \sel32, .L\name\()_search
 .L\name\()_hit:
-  .if \stret
-  LOAD_METHOD \miss
-  jmp *%r11
-  .else
   jmp *BUCKET_IMP(%r11)
-  .endif
 .L\name\()_search:
   FULL_PROBE \sel, \sel32, .L\name\()_hit, \miss
 .L\name\()_tagged:
@@ -89,14 +75,16 @@ END \name
 ALIAS _herald_\name, \name
 .endm
 
-.macro SUPER_MESSENGER name, loadClass, record, sel, sel32, slowLookup
+.macro SUPER_MESSENGER name, stret, loadClass, record, sel, sel32, slowLookup
 FUNCTION \name, 6
+  .if \stret
+  LEAVE_IF_NULL \sel, .L\name\()_miss
+  .endif
   \loadClass \record
   FIRST_PROBE \sel, \sel32, .L\name\()_search
 .L\name\()_hit:
-  LOAD_METHOD .L\name\()_miss
   mov SUPER_RECEIVER(\record), \record
-  jmp *%r11
+  jmp *BUCKET_IMP(%r11)
 .L\name\()_search:
   FULL_PROBE \sel, \sel32, .L\name\()_hit, .L\name\()_miss
 .L\name\()_miss:
@@ -107,36 +95,57 @@ END \name
 ALIAS _herald_\name, \name
 .endm
 
-MESSENGER objc_msgSend, 0, %rdi, %edi, %rsi, %esi, _herald_returnZero, _herald_voided
+MESSENGER objc_msgSend, 0, %rdi, %edi, %rsi, %esi, _herald_returnZero, _herald_missPlain
 MESSENGER objc_msgSend_stret, 1, %rsi, %esi, %rdx, %edx, _herald_returnResultAddress, _herald_missStret
-SUPER_MESSENGER objc_msgSendSuper, CLASS_IN_SUPER, %rdi, %rsi, %esi, _herald_missFrom
-SUPER_MESSENGER objc_msgSendSuper2, SUPERCLASS_IN_SUPER, %rdi, %rsi, %esi, _herald_missFrom
-SUPER_MESSENGER objc_msgSendSuper_stret, CLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
-SUPER_MESSENGER objc_msgSendSuper2_stret, SUPERCLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
+SUPER_MESSENGER objc_msgSendSuper, 0, CLASS_IN_SUPER, %rdi, %rsi, %esi, _herald_missFrom
+SUPER_MESSENGER objc_msgSendSuper2, 0, SUPERCLASS_IN_SUPER, %rdi, %rsi, %esi, _herald_missFrom
+SUPER_MESSENGER objc_msgSendSuper_stret, 1, CLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
+SUPER_MESSENGER objc_msgSendSuper2_stret, 1, SUPERCLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
 
 // These return the method for the caller to call, so C++ can take over with no register saved.
-.macro RETURN_METHOD name, slowly
-  FIRST_PROBE %rsi, %esi, \slowly
-  LOAD_METHOD \slowly, %rax
+.macro RETURN_METHOD slowly
+  FIRST_PROBE %rsi, %esi, .Lsecond\@
+.Lhit\@:
+  mov BUCKET_IMP(%r11), %rax
   ret
-END \name
-ALIAS _herald_\name, \name
+.Lsecond\@:
+  SECOND_PROBE %rsi, .Lhit\@
+  jmp \slowly
   .hidden \slowly
 .endm
 
+// Every message of GCC's ABI comes here, mostly in processes that have only plain objects.
 FUNCTION objc_msg_lookup, 6
+  cmp _herald_plainObjectsAbove(%rip), %rdi
+  jbe .LanyReceiver
+  mov (%rdi), %r10
+  RETURN_METHOD _herald_lookUpForCaller
+END objc_msg_lookup
+  .hidden _herald_plainObjectsAbove
+
+FUNCTION _herald_objc_msg_lookup
+.LanyReceiver:
   test %rdi, %rdi
-  jz _herald_lookUpForCaller
+  jz 1f
   test $TAG_MASK, %dil
-  jnz _herald_lookUpForCaller
+  jnz 2f
   CLASS_OF %rdi
-RETURN_METHOD objc_msg_lookup, _herald_lookUpForCaller
+3:
+  RETURN_METHOD _herald_lookUpForCaller
+1:
+  mov _herald_nilMethod(%rip), %rax
+  ret
+2:
+  CLASS_OF_TAGGED %edi, 3b, _herald_lookUpForCaller
+END _herald_objc_msg_lookup
 
 FUNCTION objc_msg_lookup_super, 6
   cmpq $0, SUPER_RECEIVER(%rdi)
   je _herald_lookUpSuperForCaller
   CLASS_IN_SUPER %rdi
-RETURN_METHOD objc_msg_lookup_super, _herald_lookUpSuperForCaller
+  RETURN_METHOD _herald_lookUpSuperForCaller
+END objc_msg_lookup_super
+ALIAS _herald_objc_msg_lookup_super, objc_msg_lookup_super
 
 // These differ from objc_msgSend only for nil: the caller pops one result, or two, off the x87 stack.
 .macro X87_MESSENGER name, results
@@ -154,15 +163,17 @@ END \name
 X87_MESSENGER objc_msgSend_fpret, 1
 X87_MESSENGER objc_msgSend_fp2ret, 2
 
-// Also the method that a lookup gives for nil.
 FUNCTION _herald_returnZero
   cmpl $16, _herald_vectorSize(%rip)
-  je 1f
-  vzeroupper
-1:
+  jne _herald_returnZeroWithAvx
   RETURN_ZERO
 END _herald_returnZero
-  .hidden _herald_returnZero, _herald_vectorSize
+
+FUNCTION _herald_returnZeroWithAvx
+  vzeroupper
+  RETURN_ZERO
+END _herald_returnZeroWithAvx
+  .hidden _herald_returnZero, _herald_returnZeroWithAvx, _herald_nilMethod, _herald_vectorSize
 
 // The size of the result is unknown here, so the compiler zeroes it.
 FUNCTION _herald_returnResultAddress

@@ -26,20 +26,48 @@ PROPERTY_NOTE 0xc0000002, 3
   mov CLASS_SUPERCLASS(%r10), %r10
 .endm
 
-.macro HASH_TO_R11 sel32
-  imul $HASH_MULTIPLIER, \sel32, %r11d
-  shr $HASH_SHIFT, %r11d
+// Goes to \found with the class of a tagged pointer in r10, or to \none.
+.macro CLASS_OF_TAGGED object32, found, none
+  mov objc_debug_taggedpointer_classes@GOTPCREL(%rip), %r10
+  mov \object32, %r11d
+  and $TAG_SLOT_MASK, %r11d
+  mov (%r10,%r11,8), %r10
+  cmp _herald_extendedTagClass@GOTPCREL(%rip), %r10
+  jne .Lslot\@
+  mov objc_debug_taggedpointer_ext_classes@GOTPCREL(%rip), %r10
+  mov \object32, %r11d
+  shr $TAG_EXTENDED_SHIFT, %r11d
+  and $TAG_EXTENDED_MASK, %r11d
+  mov (%r10,%r11,8), %r10
+.Lslot\@:
+  test %r10, %r10
+  jnz \found
+  jmp \none
 .endm
 
-// Falls through with the selector's bucket in r11. Loads are not reordered on this CPU, so the mask
-// is read before the table.
+// Falls through with the bucket of the selector's method in r11. Loads are not reordered on this
+// CPU, so the mask is read before the table.
 .macro FIRST_PROBE sel, sel32, elsewhere
-  HASH_TO_R11 \sel32
-  and CLASS_MASK(%r10), %r11d
-  shl $BUCKET_SIZE_LOG2, %r11d
+  imul $HASH_MULTIPLIER, \sel32, %r11d
+  and CLASS_MASK_ABOVE_ZEROS(%r10), %r11d
+  shr $HASH_SHIFT - BUCKET_SIZE_LOG2, %r11d
   add CLASS_BUCKETS(%r10), %r11
   cmp (%r11), \sel
   jne \elsewhere
+.endm
+
+// After FIRST_PROBE. Nearly every selector that collided is in the next bucket. There always is
+// one, and the one after a table's last matches nothing.
+.macro SECOND_PROBE sel, hit
+  add $(1 << BUCKET_SIZE_LOG2), %r11
+  cmp (%r11), \sel
+  je \hit
+.endm
+
+// A null selector matches an empty bucket, whose IMP suits only a receiver in the first register.
+.macro LEAVE_IF_NULL sel, elsewhere
+  test \sel, \sel
+  jz \elsewhere
 .endm
 
 // rdi is nil, or the address of a result in memory, which a function must return. The upper parts of
@@ -50,13 +78,4 @@ PROPERTY_NOTE 0xc0000002, 3
   xorps %xmm0, %xmm0
   xorps %xmm1, %xmm1
   ret
-.endm
-
-// Falls through with the bucket's method in the result. The miss entries suit only the plain messenger.
-.macro LOAD_METHOD none, result=%r11
-  mov BUCKET_IMP(%r11), \result
-  mov \result, %r10
-  sub _herald_miss@GOTPCREL(%rip), %r10
-  cmp $MISS_ENTRIES_SIZE, %r10
-  jb \none
 .endm

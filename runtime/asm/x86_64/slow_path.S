@@ -101,12 +101,7 @@ END _herald_callWithArgumentsSaved
   jmp _herald_callWithArgumentsSaved
 .endm
 
-// One function with three entries, so that a bucket can say which kind of miss it stands for.
-FUNCTION _herald_voided
-_herald_unanswered:
-  LANDING_PAD
-_herald_observed:
-  LANDING_PAD
+FUNCTION _herald_missPlain
   xor %r10d, %r10d
 // The class to search from is in r10.
 _herald_missFrom:
@@ -116,10 +111,10 @@ _herald_missStret:
 _herald_missStretFrom:
   or $1, %r10
   CALL_SLOWLY _herald_lookUpForMessenger
-END _herald_voided
-ALIAS _herald_miss, _herald_voided
+END _herald_missPlain
+ALIAS _herald_miss, _herald_missPlain
 
-  .irp name, voided, unanswered, observed, missFrom, missStret, missStretFrom
+  .irp name, missPlain, missFrom, missStret, missStretFrom
   .globl _herald_\name
   .hidden _herald_\name
   .endr

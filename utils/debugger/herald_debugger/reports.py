@@ -133,19 +133,15 @@ def report_cache(runtime: Runtime, argument: str) -> Iterator[str]:
         yield f"cache of {title(cls)}: the shared empty table"
         return
     kind = "constant cache" if cls.has("kConstantCache") else "cache"
-    occupied = sum(bucket.key != 0 for bucket in buckets)
+    occupied = sum(bucket.selector != 0 for bucket in buckets)
     yield f"{kind} of {title(cls)}: {occupied} of {len(buckets)} buckets occupied"
 
-    no_method = {
-        address: text
-        for label, text in [("_herald_voided", "(voided)"), ("_herald_unanswered", "(no method)")]
-        for address in runtime.debugger.addresses_of_code(label)
-    }
+    no_method = {"Voided": "(voided)", "Unanswered": "(no method)", "Observed": "(watched)"}
     rows = []
     for index, bucket in enumerate(buckets):
-        if bucket.key:
-            code = no_method.get(bucket.imp) or describe_code(runtime, bucket.imp)
-            rows.append((f"[{index}]", runtime.selector_name(bucket.key), code))
+        if bucket.selector:
+            code = no_method.get(bucket.state) or describe_code(runtime, bucket.imp)
+            rows.append((f"[{index}]", runtime.selector_name(bucket.selector), code))
         elif with_empty:
             rows.append((f"[{index}]", "", ""))
     yield from table(rows, "  ")

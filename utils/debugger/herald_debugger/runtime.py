@@ -73,7 +73,9 @@ class Ivar:
 
 @dataclass(frozen=True)
 class Bucket:
-    key: int
+    selector: int
+    # The name of a herald::BucketState.
+    state: str
     imp: int
 
 
@@ -157,7 +159,10 @@ class Class:
         size = self.runtime.layout("herald::Bucket").size
         count = mask + 1 if mask else 0
         records = (Record(self.runtime, "herald::Bucket", first + i * size) for i in range(count))
-        return [Bucket(record["key"], record["imp"]) for record in records]
+        states = self.runtime.enumerators("herald::BucketState")
+        names, bits = {value: name for name, value in states.items()}, max(states.values())
+        return [Bucket(record["key_"] & ~bits, names[record["key_"] & bits], record["imp_"])
+                for record in records]
 
     def _members(self, chain: str, type: str) -> Iterator[Record]:
         for address in self._items(chain, self.runtime.layout(type).size):

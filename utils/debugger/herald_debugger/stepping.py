@@ -40,8 +40,8 @@ class Stepper:
         self.runtime = runtime
         self.debugger: Debugger = runtime.debugger
         # Without the runtime's private symbols, its code cannot be told from a method.
-        if not self.addresses_of(["_herald_voided"]):
-            raise missing_from_runtime("_herald_voided")
+        if not self.addresses_of(["_herald_missPlain"]):
+            raise missing_from_runtime("_herald_missPlain")
         self.messengers = self.addresses_of(MESSENGERS)
         self.slot_lookups = self.addresses_of(SLOT_LOOKUPS)
         self.lookups = self.addresses_of(IMP_LOOKUPS) | self.slot_lookups
