@@ -132,20 +132,6 @@ HERALD_EXPORT void __objc_exec_class(void *record) {
     finishLoading();
 }
 
-id objc_lookup_class(const char *name) {
-  Class cls = objc_getClass(name);
-  if (UNLIKELY(!cls) && name)
-    checkForStrandedClass(name);
-  return asObject(cls);
-}
-
-id objc_get_class(const char *name) {
-  id cls = objc_lookup_class(name);
-  return LIKELY(cls) ? cls : asObject(objc_getRequiredClass(name));
-}
-
-id objc_get_meta_class(const char *name) { return asObject(classOfUntagged(objc_get_class(name))); }
-
 // ObjFW's ABI has the records of GNUstep's 1.x, and only these calls besides.
 HERALD_EXPORT IMP objc_msg_lookup_stret(id receiver, SEL sel) {
   return objc_msg_lookup(receiver, sel);

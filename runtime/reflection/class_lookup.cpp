@@ -43,8 +43,8 @@ Class findClassSlowly(const Name &name, const NamedClass *entry, Effort effort) 
   return effort == Effort::Get ? processFamily().supplyMissingClass(name.text) : nullptr;
 }
 
-// Most callers pass the same literal again and again; GCC's ABI does for each message to a class.
-// So the text's address suggests a realized class, and one comparison confirms it.
+// Most callers pass the same literal again and again. So the text's address suggests a realized
+// class, and one comparison confirms it.
 constexpr size_t kRecentNames = 256;
 constinit std::atomic<const NamedClass *> recentNames[kRecentNames];
 
