@@ -39,6 +39,8 @@ def sends() -> list[Row]:
         timed("send.block", "Send to a block's IMP", "sendToBlock"),
         timed("random.64", "Random sends over 64 classes", Job("randomSends", 64), 1.8),
         timed("random.2000", "Random sends over 2,000 classes", Job("randomSends", 2000), 5),
+        timed("random.2000.own", "The same, half of their selectors their own",
+              Job("randomSendsOfOwnSelectors", 2000)),
         timed("random.varied", "Over 64 classes, to 24 different IMPs",
               Job("randomSendsToVariedMethods", 64)),
         timed("random.receivers", "One selector over 64 classes", Job("randomReceivers", 64)),
@@ -241,11 +243,15 @@ def gcc() -> list[Row]:
         return Job(workload, size, program=Program.GCC)
 
     return [
-        timed("gcc.send", "Send by objc_msg_lookup", job("send"), swapped=1),
+        timed("gcc.send", "Send by objc_msg_lookup", job("send"), gcc=1, swapped=1),
+        timed("gcc.class", "Send to a class", job("sendToClass")),
+        timed("gcc.nil", "Send to nil", job("sendToNil")),
         timed("gcc.super", "Send that calls super", job("sendToSuper")),
         timed("gcc.random.64", "Random sends over 64 classes", job("randomSends", 64)),
         timed("gcc.random.2000", "Random sends over 2,000 classes", job("randomSends", 2000),
-              swapped=2),
+              gcc=2, swapped=2),
+        timed("gcc.random.2000.own", "The same, half of their selectors their own",
+              job("randomSendsOfOwnSelectors", 2000), gcc=2, swapped=2),
     ]
 
 

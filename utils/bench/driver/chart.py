@@ -7,7 +7,8 @@ from html import escape
 from .model import Variant, format_ratio
 from .report import HEADINGS, Line
 
-COLOURS = {Variant.APPLE: "#0072b2", Variant.GNUSTEP: "#009e73", Variant.SWAPPED: "#e69f00"}
+COLOURS = {Variant.APPLE: "#0072b2", Variant.GNUSTEP: "#009e73", Variant.GCC: "#cc79a7",
+           Variant.SWAPPED: "#e69f00"}
 TICKS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100)
 LEFT, PLOT_WIDTH, RIGHT, TOP = 340, 480, 60, 72
 BAR, ROW = 9, 36
@@ -44,12 +45,12 @@ def chart(lines: Sequence[tuple[str, Line]]) -> str:
     for index, (label, line) in enumerate(lines):
         top = TOP + ROW * index
         shapes.append(text(LEFT - 10, top + 18, label, "end"))
-        for slot, (variant, colour) in enumerate(COLOURS.items()):
-            cell = line.cells.get(variant)
-            if cell and cell.speedup:
+        for slot, variant in enumerate(each for each in COLOURS if each in line.cells):
+            cell = line.cells[variant]
+            if cell.speedup:
                 start, end = sorted((position(1), position(cell.speedup)))
                 y = top + BAR * slot
-                shapes += [rectangle(start, y, end - start, BAR - 1, colour),
+                shapes += [rectangle(start, y, end - start, BAR - 1, COLOURS[variant]),
                            text(end + 4, y + BAR - 1, format_ratio(cell.speedup), size=9)]
     body = "\n".join(shapes)
     return (f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from . import BenchError
 from .chart import chart
-from .report import Line, markdown_table
+from .report import Line, markdown_tables
 
 BEGIN = "<!-- bench:begin -->"
 END = "<!-- bench:end -->"
@@ -39,6 +39,7 @@ CHARTED = {
     "whole.time": "A whole run with 3,000 classes",
     "foundation": "A Foundation program",
     "gcc.send": "Send under GCC's ABI, against GCC's libobjc",
+    "gcc.random.2000.own": "The same, at random over 2,000 classes",
 }
 
 
@@ -68,7 +69,7 @@ def write_docs(page: Path, lines: Sequence[Line], rounds: int) -> None:
     picture = page.with_suffix(".svg")
     picture.write_text(chart([(label, line) for name, label in CHARTED.items()
                               for line in lines if line.row.name == name]))
-    table = markdown_table([line for line in lines if worth_printing(line)])
+    table = markdown_tables([line for line in lines if worth_printing(line)])
     page.write_text(f"{before}\n\n![Speed-ups over the peer]({picture.name})\n\n"
                     f"Best of {rounds} rounds on {machine()}.\n"
                     "In brackets is the speed-up over the peer. "

@@ -32,7 +32,9 @@ Times Herald, alone or side by side with another Objective-C runtime.
 The columns are variants:
   apple     compiled for Apple's ABI and linked with -lobjc
   gnustep   compiled for GNUstep's ABI and linked with -lobjc
-  swapped   compiled for GNUstep's ABI and linked with -l:libobjc.so.4.6
+  gcc       compiled for GCC's ABI and linked with -lobjc; the gcc.* rows only
+  swapped   compiled for GNUstep's ABI and linked with -l:libobjc.so.4.6; in the gcc.* rows,
+            compiled for GCC's ABI and linked with GCC's library
   peer      the swapped binary, on the other runtime
 
 The exit status is 1 if a workload crashed or gave a wrong result, and 0 otherwise, even when
@@ -110,12 +112,13 @@ def make_plan(options: argparse.Namespace, jobs: list[Job], variants: list[Varia
     prefix = options.prefix or build_herald()
     links = options.build_dir / "runtimes"
     herald = isolate_runtime(prefix / "lib" / SONAME, links / "herald")
-    runtimes = {variant: herald for variant in Variant if variant != Variant.PEER}
+    runtimes = dict.fromkeys([Variant.APPLE, Variant.GNUSTEP, Variant.SWAPPED], herald)
     if options.peer:
         runtimes[Variant.PEER] = isolate_runtime(options.peer / SONAME, links / "peer")
     gcc_runtimes = {}
     if options.gcc:
         gcc_runtimes = {Variant.PEER: find_runtime(options.gcc / "libobjc.so.4"),
+                        Variant.GCC: herald,
                         Variant.SWAPPED: find_runtime(prefix / "lib/herald/libobjc.so.4")}
     builder = Builder(options.build_dir, prefix, list(map(Foundation, options.foundation)),
                       options.gcc)

@@ -12,6 +12,7 @@ class Variant(enum.Enum):
     PEER = "peer"  # The swapped binary, on the other runtime.
     APPLE = "apple"
     GNUSTEP = "gnustep"
+    GCC = "gcc"
     SWAPPED = "swapped"
 
 

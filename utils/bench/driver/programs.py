@@ -104,9 +104,10 @@ class Builder:
             case Program.FOUNDATION if foundation := self.foundations.get(abi):
                 objects = [self.workload(abi, "foundation.m", foundation.query("--cflags"))]
                 return self.link(name, start + harness + objects, foundation.link_flags(variant))
-            case Program.GCC if self.gcc and variant == Variant.SWAPPED:
+            case Program.GCC if self.gcc:
                 objects = start + harness + self.workloads("gcc", SEND_SOURCES)
-                return self.link(name, objects, [str(self.gcc / "libobjc.so.4")])
+                return self.link(name, objects, self.runtime_flags(variant)
+                                 if variant == Variant.GCC else [str(self.gcc / "libobjc.so.4")])
         return None
 
     def plugin(self, variant: Variant) -> Path:

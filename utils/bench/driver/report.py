@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from .measure import Outcome
 from .model import Cell, Row, Section, Variant, format_ratio
 
 HEADINGS = {Variant.PEER: "Peer", Variant.APPLE: "Apple's ABI", Variant.GNUSTEP: "GNUstep's ABI",
-            Variant.SWAPPED: "Swapped"}
+            Variant.GCC: "GCC's ABI", Variant.SWAPPED: "Swapped"}
 FAILED = Cell("FAILED")
 
 
@@ -77,10 +78,14 @@ def markdown_table(lines: Sequence[Line]) -> str:
     variants = columns(lines)
     table = [["Row", "Operation", *(HEADINGS[variant] for variant in variants), "Target"],
              ["---", "---", *("--:" for _ in variants), "---"]]
-    for index, line in enumerate(lines):
-        if index == 0 or line.section != lines[index - 1].section:
-            table.append(["", f"**{line.section}**", *("" for _ in variants), ""])
+    for line in lines:
         table.append([f"`{line.row.name}`", line.row.title.replace("_", r"\_"),
                       *(markdown_cell(line.cells.get(variant)) for variant in variants),
                       line.row.target()])
     return "\n".join(f"| {' | '.join(row)} |" for row in table)
+
+
+def markdown_tables(lines: Sequence[Line]) -> str:
+    """One for each section, with only the columns that it uses."""
+    return "\n\n".join(f"### {section}\n\n{markdown_table(list(group))}"
+                       for section, group in groupby(lines, lambda line: line.section))

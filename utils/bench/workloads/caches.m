@@ -45,6 +45,33 @@ static void timeRandomSends(Bench *bench, id *objects) {
 
 WORKLOAD(randomSends) { timeRandomSends(bench, makeCrowd(bench->size, makeCrowdClass)); }
 
+// As in real programs, half of a class's selectors are common to all, and half are its own.
+WORKLOAD(randomSendsOfOwnSelectors) {
+  enum { Own = CrowdMethods / 2, Common = CrowdMethods - Own };
+  long count = Common + bench->size * Own;
+  CHECK(count <= 1 << 16);
+  Name *classNames = makeNames(bench->size, "");
+  Name *names = makeNames(count, ":");
+  SEL *selectors = allocateArray(count, sizeof(SEL));
+  id *objects = allocateArray(bench->size, sizeof(id));
+  CHECK([Crowd class]);
+  for (long i = 0; i < count; i++)
+    selectors[i] = i < Common ? crowdSelectors[i] : sel_registerName(names[i]);
+  for (long i = 0; i < bench->size; i++) {
+    Class cls = objc_allocateClassPair([Crowd class], classNames[i], 0);
+    for (int method = 0; method < CrowdMethods; method++)
+      CHECK(class_addMethod(cls, selectors[method < Common ? method : method + i * Own],
+                            (IMP)addSteps[1], STEP_TYPES));
+    objc_registerClassPair(cls);
+    objects[i] = class_createInstance(cls, 0);
+  }
+  Choice *choices = chooseAtRandom(bench->size, CrowdMethods);
+  for (long i = 0; i < SequenceLength; i++)
+    if (choices[i].selector >= Common)
+      choices[i].selector += choices[i].object * Own;
+  timeSequence(bench, choices, objects, selectors, SequenceLength);
+}
+
 WORKLOAD(randomSendsToVariedMethods) {
   id *objects = makeCrowd(bench->size, makeVariedClass);
   Choice *choices = chooseAtRandom(bench->size, CrowdMethods);
