@@ -48,6 +48,7 @@ IMP forward(id &receiver, SEL sel, SendKind kind) {
 
 // _objc_msgForward calls this with every argument register saved, and jumps to the result.
 extern "C" IMP _herald_forwardForMessenger(id *receiver, SEL sel, bool stret) {
+  ErrnoKeeper keeper;
   return forward(*receiver, sel, stret ? SendKind::Stret : SendKind::Plain);
 }
 
