@@ -42,6 +42,10 @@ struct Handlers {
 
 constinit thread_local Handlers handlers{};
 
+// The key that marks a box. Its exception enters and leaves it behind the C++ library's back, so
+// std::uncaught_exceptions() is ours to keep right.
+constexpr char kHoldsCxxException = 0;
+
 Class takeBoxFor(_Unwind_Exception *exception) {
   for (PendingBox **link = &handlers.boxes; *link; link = &(*link)->older) {
     if (PendingBox box = **link; box.exception == exception) {
@@ -59,7 +63,20 @@ void boxWhenCaught(Class cls, _Unwind_Exception *exception) {
 }
 
 id boxForeignException(Class cls, _Unwind_Exception *exception) {
-  return send(asObject(cls), intern("exceptionWithForeignException:"), exception);
+  id box = send(asObject(cls), intern("exceptionWithForeignException:"), exception);
+  if (box && isNative(exception)) {
+    --cxxExceptionGlobals()->uncaughtCount;
+    objc_setAssociatedObject(box, &kHoldsCxxException, box, OBJC_ASSOCIATION_ASSIGN);
+  }
+  return box;
+}
+
+void rethrowFromBox(id box) {
+  if (objc_getAssociatedObject(box, &kHoldsCxxException)) {
+    objc_setAssociatedObject(box, &kHoldsCxxException, nullptr, OBJC_ASSOCIATION_ASSIGN);
+    ++cxxExceptionGlobals()->uncaughtCount;
+  }
+  send<void>(box, selectors.rethrow);
 }
 
 } // namespace herald

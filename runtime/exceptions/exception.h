@@ -3,9 +3,18 @@
 // Only the Itanium C++ ABI is relied on, so this works on libstdc++ and on libc++abi.
 #pragma once
 
+#include "support/compiler.h"
+
 #include <objc/objc.h>
 #include <typeinfo>
 #include <unwind.h>
+
+// The ABI's __cxa_eh_globals, which the C++ libraries' headers leave out.
+struct CxxExceptionGlobals {
+  void *caught;
+  unsigned uncaughtCount;
+};
+HERALD_EXPORT CxxExceptionGlobals *cxxExceptionGlobals() asm("__cxa_get_globals");
 
 namespace herald {
 
@@ -60,5 +69,7 @@ bool isNative(const _Unwind_Exception *exception);
 // Has objc_begin_catch wrap this foreign exception in an instance of this class.
 void boxWhenCaught(Class cls, _Unwind_Exception *exception);
 id boxForeignException(Class cls, _Unwind_Exception *exception);
+// Returns only if the box has nothing left to throw.
+void rethrowFromBox(id box);
 
 } // namespace herald

@@ -10,13 +10,6 @@
 
 Class (*_objc_class_for_boxing_foreign_exception)(int64_t);
 
-// The ABI's __cxa_eh_globals, which the C++ libraries' headers leave out.
-struct CxxExceptionGlobals {
-  void *caught;
-  unsigned uncaughtCount;
-};
-HERALD_EXPORT CxxExceptionGlobals *cxxExceptionGlobals() asm("__cxa_get_globals");
-
 namespace herald::gnustep {
 namespace {
 
