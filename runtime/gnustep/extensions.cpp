@@ -62,9 +62,9 @@ Class alias_getClass(const char *alias) {
 Class objc_next_class(void **state) {
   // A caller may stop early, so the state owns nothing: it is the number of classes given so far.
   auto given = reinterpret_cast<uintptr_t>(*state);
-  Vector<ListedClass> classes = listClasses();
   *state = reinterpret_cast<void *>(given + 1);
-  return given < classes.size() ? classes[given].cls : nullptr;
+  LockGuard guard(modelLock);
+  return listedClassAt(given).cls;
 }
 
 Class class_pose_as(Class impostor, Class original) {

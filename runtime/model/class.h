@@ -87,6 +87,8 @@ struct ClassData {
   Class nextSibling GUARDED_BY(modelLock) = nullptr;
   Class previousSibling GUARDED_BY(modelLock) = nullptr;
   uint32_t descendantCount GUARDED_BY(modelLock) = 0;
+  // Among the named classes that were made at run time.
+  uint32_t placeInList GUARDED_BY(modelLock) = 0;
 
   // 0 unless the record is the runtime's to free.
   size_t ownedRecordSize = 0;

@@ -13,10 +13,17 @@ namespace {
 
 using Kind = NamedClass::Kind;
 
-constinit Lazy<Map<Class, KnownClass>> knownClasses GUARDED_BY(modelLock);
+// It has every class of every image, used or not, so its size shows in a program's start.
+struct KnownClasses : Map<Class, const KnownClass *> {
+  KnownClasses() { max_load_factor(0.8F); }
+};
+
+constinit Lazy<KnownClasses> knownClasses GUARDED_BY(modelLock);
 constinit Vector<const NamedClass *> namesInLoadOrder GUARDED_BY(modelLock);
 constinit Arena arena GUARDED_BY(modelLock);
 constinit Lazy<Map<Name, Class, Name::Hash>> constructedNames GUARDED_BY(modelLock);
+// Each knows its own place here.
+constinit Vector<Class> constructedClasses GUARDED_BY(modelLock);
 // Lets a failing search skip the lock.
 constinit std::atomic<bool> hasConstructedNames = false;
 
@@ -48,9 +55,10 @@ const char *pathOf(const Image *image) {
 } // namespace
 
 void addKnownClass(const KnownClass &known) {
-  knownClasses->insert_or_assign(known.nonMeta, known);
+  const KnownClass *copy = new (arena.take(sizeof known)) KnownClass(known);
+  knownClasses->insert_or_assign(known.nonMeta, copy);
   if (known.nonMeta->isa)
-    knownClasses->insert_or_assign(known.nonMeta->isa, known);
+    knownClasses->insert_or_assign(known.nonMeta->isa, copy);
 }
 
 void expectKnownClasses(size_t count) {
@@ -62,7 +70,7 @@ void expectKnownClasses(size_t count) {
 
 const KnownClass *findKnownClass(Class cls) {
   auto found = knownClasses->find(cls);
-  return found == knownClasses->end() ? nullptr : &found->second;
+  return found == knownClasses->end() ? nullptr : found->second;
 }
 
 void reportUnknownClass(Class cls) {
@@ -112,13 +120,22 @@ void renameCompiledClass(const char *name, Class cls, const Image *image, Kind k
 bool nameConstructedClass(Class cls) {
   Name name(nameOf(cls));
   hasConstructedNames.store(true, std::memory_order_relaxed);
-  return !findCompiledClass(name) && constructedNames->try_emplace(name, cls).second;
+  if (findCompiledClass(name) || !constructedNames->try_emplace(name, cls).second)
+    return false;
+  cls->data().placeInList = constructedClasses.size();
+  constructedClasses.push_back(cls);
+  return true;
 }
 
 void unnameConstructedClass(Class cls) {
   auto found = constructedNames->find(Name(nameOf(cls)));
-  if (found != constructedNames->end() && found->second == cls)
-    constructedNames->erase(found);
+  if (found == constructedNames->end() || found->second != cls)
+    return;
+  constructedNames->erase(found);
+  Class last = constructedClasses.back();
+  last->data().placeInList = cls->data().placeInList;
+  constructedClasses[cls->data().placeInList] = last;
+  constructedClasses.pop_back();
 }
 
 Class findConstructedClass(const Name &name) {
@@ -133,14 +150,18 @@ Class findClassLocked(const Name &name) {
   return cls ? cls : findConstructedClassLocked(name);
 }
 
+ListedClass listedClassAt(size_t index) {
+  if (index < namesInLoadOrder.size())
+    return {namesInLoadOrder[index]->cls, namesInLoadOrder[index]->image};
+  index -= namesInLoadOrder.size();
+  return {index < constructedClasses.size() ? constructedClasses[index] : nullptr, nullptr};
+}
+
 Vector<ListedClass> listClasses() {
   LockGuard guard(modelLock);
-  Vector<ListedClass> classes;
-  classes.reserve(namesInLoadOrder.size() + constructedNames->size());
-  for (const NamedClass *entry : namesInLoadOrder)
-    classes.push_back({entry->cls, entry->image});
-  for (const auto &[name, cls] : *constructedNames)
-    classes.push_back({cls, nullptr});
+  Vector<ListedClass> classes(namesInLoadOrder.size() + constructedClasses.size());
+  for (size_t index = 0; index < classes.size(); ++index)
+    classes[index] = listedClassAt(index);
   return classes;
 }
 

@@ -18,7 +18,7 @@ struct KnownClass {
 // Adds the class and its metaclass, if it has one yet.
 void addKnownClass(const KnownClass &known) REQUIRES(modelLock);
 void expectKnownClasses(size_t count) REQUIRES(modelLock);
-// Takes a class or a metaclass. The result is good until the next addition.
+// Takes a class or a metaclass.
 const KnownClass *findKnownClass(Class cls) REQUIRES(modelLock);
 [[noreturn, gnu::cold]] void reportUnknownClass(Class cls) EXCLUDES(modelLock);
 
@@ -79,5 +79,7 @@ struct ListedClass {
 };
 // Every class that has a name: compiled ones in load order, then the others.
 Vector<ListedClass> listClasses() EXCLUDES(modelLock);
+// One of those, or Nil past the end.
+ListedClass listedClassAt(size_t index) REQUIRES(modelLock);
 
 } // namespace herald
