@@ -16,12 +16,11 @@
   .size \name, . - \name
 .endm
 
-// With no size, so that profilers and debuggers name the code by its target.
+// Weak, so that profilers name the code by its target.
 .macro ALIAS name, target
-  .globl \name
+  .weak \name
   .type \name, @function
   .set \name, \target
-  .size \name, 0
 .endm
 
 // The linker marks an image as safe for CET or BTI only if every object says so.

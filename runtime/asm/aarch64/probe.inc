@@ -7,8 +7,9 @@
   hint #34 // bti c
 .endm
 
-// GNU_PROPERTY_AARCH64_FEATURE_1_AND: branch target identification and signed return addresses.
-PROPERTY_NOTE 0xc0000000, 3
+// GNU_PROPERTY_AARCH64_FEATURE_1_AND: branch target identification, signed return addresses, and the
+// guarded control stack, which asks only that every return matches a call.
+PROPERTY_NOTE 0xc0000000, 7
 
 // The next three leave the class to search in x16.
 .macro CLASS_OF object
