@@ -4,8 +4,8 @@
 // the hash to use.
 #include "dispatch/initialize.h"
 #include "dispatch/observers.h"
+#include "model/cache_upkeep.h"
 #include "model/hierarchy.h"
-#include "model/method_changes.h"
 #include "model/realize.h"
 
 #include <algorithm>

@@ -3,13 +3,12 @@
 #include "dispatch/forwarding.h"
 #include "dispatch/initialize.h"
 #include "dispatch/observers.h"
+#include "model/cache_upkeep.h"
 #include "model/hierarchy.h"
 #include "model/method_changes.h"
 #include "model/realize.h"
 #include "support/report.h"
 #include "support/settings.h"
-
-#include <cerrno>
 
 namespace herald {
 namespace {
@@ -152,14 +151,13 @@ extern "C" IMP _herald_lookUpForMessenger(id *receiver, SEL sel, bool stret, Cla
   if (UNLIKELY(!sel))
     fatal("a null selector was sent to %p, an instance of %s.", static_cast<void *>(*receiver),
           class_getName(cls));
-  int callersErrno = errno;
+  ErrnoKeeper keeper;
   IMP imp = lookUpOrNull(cls, sel, kSendOptions);
   if (!imp) {
     SendKind kind = start ? (stret ? SendKind::SuperStret : SendKind::Super)
                           : (stret ? SendKind::Stret : SendKind::Plain);
     imp = forward(*receiver, sel, kind);
   }
-  errno = callersErrno;
   return imp;
 }
 

@@ -1,7 +1,7 @@
 // The log of instrumentObjcMessageSends.
 #include "dispatch/observers.h"
 
-#include "model/method_changes.h"
+#include "model/cache_upkeep.h"
 #include "support/report.h"
 
 #include <cerrno>

@@ -1,6 +1,6 @@
 #include "model/hierarchy.h"
 
-#include "model/method_changes.h"
+#include "model/cache_upkeep.h"
 #include "model/traits.h"
 #include "support/report.h"
 
@@ -64,7 +64,10 @@ void moveToSuperclass(Class cls, Class superclass) {
     move(cls->isa, superclass ? superclass->isa : cls);
     Class rootMetaclass = superclass ? superclass->isa->isa : cls->isa;
     if (cls->isa->isa != rootMetaclass)
-      forEachInSubtree(cls->isa, [&](Class metaclass) { metaclass->isa = rootMetaclass; });
+      forEachInSubtree(cls->isa, [&](Class metaclass) {
+        // Release: a sender that follows the new isa finds that class as this thread has seen it.
+        std::atomic_ref(metaclass->isa).store(rootMetaclass, std::memory_order_release);
+      });
   }
   refreshTraits(cls->data().nonMeta);
 }

@@ -2,6 +2,7 @@
 
 #include "dispatch/initialize.h"
 #include "memory/allocation.h"
+#include "model/cache_upkeep.h"
 #include "model/hierarchy.h"
 #include "model/method_changes.h"
 #include "model/realize.h"

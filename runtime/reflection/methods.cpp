@@ -1,5 +1,6 @@
 // Finding, adding and changing methods.
 #include "dispatch/lookup.h"
+#include "model/cache_upkeep.h"
 #include "model/hierarchy.h"
 #include "model/method_changes.h"
 #include "model/realize.h"

@@ -1,0 +1,140 @@
+#include "model/cache_upkeep.h"
+
+#include "model/hierarchy.h"
+#include "support/report.h"
+#include "support/settings.h"
+#include "support/small_set.h"
+
+uint64_t objc_method_cache_version = 1;
+
+namespace herald {
+
+struct SelectorUses {
+  SmallSet<objc_class> holders;
+  // Those that some cache has used as a key.
+  SmallSet<objc_selector> aliases;
+  // No cache has taken the selector since it was last voided for a method of this class.
+  Class voidedFor = nullptr;
+};
+
+namespace {
+
+constinit Vector<Class> constantClasses GUARDED_BY(modelLock);
+
+void advanceCacheVersion() REQUIRES(modelLock) {
+  // Release: a program that sees the new version, and looks again, finds the new method.
+  std::atomic_ref version(objc_method_cache_version);
+  version.store(version.load(std::memory_order_relaxed) + 1, std::memory_order_release);
+}
+
+void noteFill(Class cls, SEL sel, SEL key, bool tookNewBucket) REQUIRES(modelLock) {
+  SelectorUses *&uses = Selector::of(key).uses;
+  if (!uses)
+    uses = create<SelectorUses>();
+  uses->voidedFor = nullptr;
+  if (!tookNewBucket)
+    return;
+  uses->holders.insert(cls);
+  if (sel != key)
+    uses->aliases.insert(sel);
+}
+
+void voidSelector(Class cls, SEL key, const SelectorUses &uses) REQUIRES(modelLock) {
+  MethodCache &cache = cls->cache;
+  bool wasCached = cache.voidKey(key);
+  if (uses.aliases.size() < cache.capacity()) {
+    uses.aliases.forEach([&](SEL alias) UNCHECKED_LOCKING { wasCached |= cache.voidKey(alias); });
+  } else {
+    for (const Bucket &bucket : cache.buckets())
+      if (SEL held = bucket.selector(); held && interned(held) == key)
+        wasCached |= cache.voidKey(held);
+  }
+  cls->data().cacheEvents.flushes += wasCached;
+}
+
+// Whether a search from cls gets as far as owner.
+bool reaches(Class cls, Class owner, SEL key) {
+  return owner == findAncestor(cls, [&](Class candidate) {
+           return candidate == owner || candidate->data().findOwnMethod(key);
+         });
+}
+
+void voidWhereInherited(Class owner, SEL key) REQUIRES(modelLock) {
+  SelectorUses *uses = Selector::of(key).uses;
+  if (!uses || std::exchange(uses->voidedFor, owner) == owner)
+    return;
+  auto voidIfAffected = [&](Class cls) UNCHECKED_LOCKING {
+    if (reaches(cls, owner, key))
+      voidSelector(cls, key, *uses);
+  };
+  if (uses->holders.size() <= owner->data().descendantCount)
+    uses->holders.forEach(voidIfAffected);
+  else
+    forEachInSubtree(owner, voidIfAffected);
+}
+
+} // namespace
+
+void voidChangedMethods(Class owner, std::span<const objc_method> methods) {
+  if (!constantClasses.empty())
+    endConstantCaches(owner);
+  for (const objc_method &method : methods)
+    voidWhereInherited(owner, method.key);
+  advanceCacheVersion();
+}
+
+void fillCache(Class cls, SEL sel, SEL key, CachedAnswer answer) {
+  uint32_t capacity = cls->cache.capacity();
+  noteFill(cls, sel, key, cls->cache.insert(sel, answer));
+  ++cls->data().cacheEvents.misses;
+  if (cls->cache.capacity() == capacity)
+    return;
+  cls->data().cacheEvents.growths += capacity != 0;
+  if (isOn(settings.printCaches))
+    report("CACHES: %c[%s %s] grew the cache from %u to %u buckets", signOf(cls), nameOf(cls),
+           nameOf(key), capacity, cls->cache.capacity());
+}
+
+void installConstantCache(Class cls, uint32_t capacity,
+                          std::span<const std::pair<SEL, IMP>> entries, Class fallback) {
+  for (auto [key, imp] : entries)
+    noteFill(cls, key, key, true);
+  cls->cache.makeConstant(capacity, entries, fallback);
+  cls->setFlags(kConstantCache);
+  constantClasses.push_back(cls);
+}
+
+void endConstantCaches(Class cls) {
+  std::erase_if(constantClasses, [cls](Class constant) REQUIRES(modelLock) {
+    if (cls && !isSubclass(constant, cls))
+      return false;
+    constant->cache.dropFallback();
+    constant->setFlags(kConstantCache, 0);
+    return true;
+  });
+}
+
+void flushCaches(Class cls) {
+  auto flush = [](Class below) REQUIRES(modelLock) {
+    if (isOn(settings.printCaches) && below->cache.capacity())
+      report("CACHES: flushed the cache of %c%s", signOf(below), nameOf(below));
+    below->cache.voidAll();
+    ++below->data().cacheEvents.flushes;
+  };
+  endConstantCaches(cls);
+  if (cls)
+    forEachInSubtree(cls, flush);
+  else
+    forEachRealizedClass(flush);
+  advanceCacheVersion();
+}
+
+void discardCache(Class cls) {
+  endConstantCaches(cls);
+  cls->cache.forEachKeyEverHeld(
+      [cls](SEL sel) REQUIRES(modelLock) { Selector::of(interned(sel)).uses->holders.erase(cls); });
+  cls->cache.freeTables();
+  advanceCacheVersion();
+}
+
+} // namespace herald
