@@ -30,20 +30,21 @@
   jne 1f
 .endm
 
-// Where PROBE_RECEIVER goes if the gate stops the receiver.
-.macro IF_TAGGED self32
-3:
-  cmpq $-1, _herald_gate(%rip)
-  je 1f
-  CLASS_OF_TAGGED \self32, 4b, 1f
-.endm
-
-.macro OTHERWISE_LIBRARY name, sel=%rsi
+.macro SECOND_PROBE_OR_LIBRARY name, sel=%rsi
 6:
   SECOND_PROBE \sel, 5b
 1:
   jmp *_herald_\name@GOTPCREL(%rip)
-END \name
+.endm
+
+// Where PROBE_RECEIVER goes if the gate stops the receiver. It comes last, so that the branches on
+// the way to a hit are short, and that way fits one cache line.
+.macro IF_TAGGED self32
+3:
+  cmpq $-1, _herald_gate(%rip)
+  je 1b
+  CLASS_OF_TAGGED \self32, 4b
+  jmp 1b
 .endm
 
 PROBE objc_msgSend
@@ -52,21 +53,24 @@ PROBE objc_msgSend
   IF_NIL
   vzeroupper
   RETURN_ZERO
+  SECOND_PROBE_OR_LIBRARY objc_msgSend
   IF_TAGGED %edi
-OTHERWISE_LIBRARY objc_msgSend
+END objc_msgSend
 
 PROBE objc_msgSend_stret
   LEAVE_IF_NULL %rdx, 1f
   PROBE_RECEIVER %rsi, %rdx, %edx
   jmp *BUCKET_IMP(%r11)
+  SECOND_PROBE_OR_LIBRARY objc_msgSend_stret, %rdx
   IF_TAGGED %esi
-OTHERWISE_LIBRARY objc_msgSend_stret, %rdx
+END objc_msgSend_stret
 
 PROBE objc_msgSendSuper2
   PROBE_SUPER SUPERCLASS_IN_SUPER
   mov SUPER_RECEIVER(%rdi), %rdi
   jmp *BUCKET_IMP(%r11)
-OTHERWISE_LIBRARY objc_msgSendSuper2
+  SECOND_PROBE_OR_LIBRARY objc_msgSendSuper2
+END objc_msgSendSuper2
 
 PROBE objc_msg_lookup
   PROBE_RECEIVER %rdi, %rsi, %esi, 2f
@@ -79,8 +83,9 @@ PROBE objc_msg_lookup
   LANDING_PAD
   vzeroupper
   RETURN_ZERO
+  SECOND_PROBE_OR_LIBRARY objc_msg_lookup
   IF_TAGGED %edi
-OTHERWISE_LIBRARY objc_msg_lookup
+END objc_msg_lookup
 
 PROBE objc_msg_lookup_super
   cmpq $0, SUPER_RECEIVER(%rdi)
@@ -88,4 +93,5 @@ PROBE objc_msg_lookup_super
   PROBE_SUPER CLASS_IN_SUPER
   mov BUCKET_IMP(%r11), %rax
   ret
-OTHERWISE_LIBRARY objc_msg_lookup_super
+  SECOND_PROBE_OR_LIBRARY objc_msg_lookup_super
+END objc_msg_lookup_super

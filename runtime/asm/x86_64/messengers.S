@@ -52,25 +52,36 @@
   jmp \hit
 .endm
 
-// With stret, the result's address takes the first argument register.
-.macro MESSENGER name, stret, self, self32, sel, sel32, ifNil, miss
+// With stret, the result's address takes the first argument register. The way to a hit fits one
+// cache line only while its branches are short.
+.macro MESSENGER name, stret, self, self32, self8, sel, sel32, miss
 FUNCTION \name, 6
   test \self, \self
-  jz \ifNil
   .if \stret
-  LEAVE_IF_NULL \sel, \miss
+  jz .L\name\()_nil
+  LEAVE_IF_NULL \sel, .L\name\()_miss
+  .else
+  jz _herald_returnZero
   .endif
-  test $TAG_MASK, \self32
+  test $TAG_MASK, \self8
   jnz .L\name\()_tagged
   CLASS_OF \self
 .L\name\()_probe:
   FIRST_PROBE \sel, \sel32, .L\name\()_search
 .L\name\()_hit:
   jmp *BUCKET_IMP(%r11)
+  .if \stret
+.L\name\()_nil:
+  // The size of the result is unknown here, so the compiler zeroes it.
+  mov %rdi, %rax
+  ret
+  .endif
+.L\name\()_tagged:
+  CLASS_OF_TAGGED \self32, .L\name\()_probe
+.L\name\()_miss:
+  jmp \miss
 .L\name\()_search:
   FULL_PROBE \sel, \sel32, .L\name\()_hit, \miss
-.L\name\()_tagged:
-  CLASS_OF_TAGGED \self32, .L\name\()_probe, \miss
 END \name
 ALIAS _herald_\name, \name
 .endm
@@ -95,8 +106,8 @@ END \name
 ALIAS _herald_\name, \name
 .endm
 
-MESSENGER objc_msgSend, 0, %rdi, %edi, %rsi, %esi, _herald_returnZero, _herald_missPlain
-MESSENGER objc_msgSend_stret, 1, %rsi, %esi, %rdx, %edx, _herald_returnResultAddress, _herald_missStret
+MESSENGER objc_msgSend, 0, %rdi, %edi, %dil, %rsi, %esi, _herald_missPlain
+MESSENGER objc_msgSend_stret, 1, %rsi, %esi, %sil, %rdx, %edx, _herald_missStret
 SUPER_MESSENGER objc_msgSendSuper, 0, CLASS_IN_SUPER, %rdi, %rsi, %esi, _herald_missFrom
 SUPER_MESSENGER objc_msgSendSuper2, 0, SUPERCLASS_IN_SUPER, %rdi, %rsi, %esi, _herald_missFrom
 SUPER_MESSENGER objc_msgSendSuper_stret, 1, CLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
@@ -120,23 +131,26 @@ FUNCTION objc_msg_lookup, 6
   jbe .LanyReceiver
   mov (%rdi), %r10
   RETURN_METHOD _herald_lookUpForCaller
+.LanyReceiver:
+  test %rdi, %rdi
+  jnz .LanyObject
+  mov _herald_nilMethod(%rip), %rax
+  ret
 END objc_msg_lookup
   .hidden _herald_plainObjectsAbove
 
 FUNCTION _herald_objc_msg_lookup
-.LanyReceiver:
   test %rdi, %rdi
-  jz 1f
+  jz .LanyReceiver
+.LanyObject:
   test $TAG_MASK, %dil
   jnz 2f
   CLASS_OF %rdi
 3:
   RETURN_METHOD _herald_lookUpForCaller
-1:
-  mov _herald_nilMethod(%rip), %rax
-  ret
 2:
-  CLASS_OF_TAGGED %edi, 3b, _herald_lookUpForCaller
+  CLASS_OF_TAGGED %edi, 3b
+  jmp _herald_lookUpForCaller
 END _herald_objc_msg_lookup
 
 FUNCTION objc_msg_lookup_super, 6
@@ -163,24 +177,17 @@ END \name
 X87_MESSENGER objc_msgSend_fpret, 1
 X87_MESSENGER objc_msgSend_fp2ret, 2
 
-FUNCTION _herald_returnZero
+FUNCTION _herald_returnZero, 5
   cmpl $16, _herald_vectorSize(%rip)
-  jne _herald_returnZeroWithAvx
+  je 1f
+_herald_returnZeroWithAvx:
+  LANDING_PAD
+  vzeroupper
+1:
   RETURN_ZERO
 END _herald_returnZero
-
-FUNCTION _herald_returnZeroWithAvx
-  vzeroupper
-  RETURN_ZERO
-END _herald_returnZeroWithAvx
+  .globl _herald_returnZeroWithAvx
   .hidden _herald_returnZero, _herald_returnZeroWithAvx, _herald_nilMethod, _herald_vectorSize
-
-// The size of the result is unknown here, so the compiler zeroes it.
-FUNCTION _herald_returnResultAddress
-  mov %rdi, %rax
-  ret
-END _herald_returnResultAddress
-  .hidden _herald_returnResultAddress
 
 .macro INVOKER name, method
 FUNCTION \name

@@ -26,8 +26,8 @@ PROPERTY_NOTE 0xc0000002, 3
   mov CLASS_SUPERCLASS(%r10), %r10
 .endm
 
-// Goes to \found with the class of a tagged pointer in r10, or to \none.
-.macro CLASS_OF_TAGGED object32, found, none
+// Goes to \found with the class of a tagged pointer in r10, or falls through.
+.macro CLASS_OF_TAGGED object32, found
   mov objc_debug_taggedpointer_classes@GOTPCREL(%rip), %r10
   mov \object32, %r11d
   and $TAG_SLOT_MASK, %r11d
@@ -42,7 +42,6 @@ PROPERTY_NOTE 0xc0000002, 3
 .Lslot\@:
   test %r10, %r10
   jnz \found
-  jmp \none
 .endm
 
 // Falls through with the bucket of the selector's method in r11. Loads are not reordered on this
