@@ -1,4 +1,7 @@
 // Code of GCC's ABI names a class by a string literal, in a call before each message to it.
+//
+// Invariant: a slot serves one literal for ever. It is claimed by its class, and then given its
+// text. Locks:     none, and no allocation, since a signal handler may send to a class.
 #include "gnustep/linking.h"
 #include "model/class_table.h"
 #include "model/image.h"
@@ -7,24 +10,28 @@
 namespace herald::gnustep {
 namespace {
 
-// Its text can neither change nor be unloaded, so the address alone tells the class.
+// The text can neither change nor be unloaded, so its address alone tells the class.
 struct Literal {
-  const char *text;
-  const NamedClass *named;
-
-  size_t hash() const { return AddressHash()(text); }
+  std::atomic<const char *> text;
+  std::atomic<const NamedClass *> named;
 };
 
-constinit SharedIndex<Literal> literals;
-constinit Arena arena GUARDED_BY(modelLock);
+// A literal that finds all of its slots taken is looked up by name each time.
+constexpr size_t kHomeSlots = 4096;
+constexpr size_t kSlotsTried = 8;
+constinit Literal literals[kHomeSlots + kSlotsTried - 1];
 
-// Null for a class that is not known by this address, or no longer has the name.
-[[gnu::always_inline]] inline const NamedClass *findLiteral(const char *text) {
-  const Literal *literal =
-      literals.find(AddressHash()(text), [text](const Literal &one) { return one.text == text; });
-  return LIKELY(literal && !literal->named->isSuperseded.load(std::memory_order_relaxed))
-             ? literal->named
-             : nullptr;
+std::span<Literal, kSlotsTried> slotsFor(const char *text) {
+  return std::span<Literal, kSlotsTried>(&literals[AddressHash()(text) % kHomeSlots], kSlotsTried);
+}
+
+// Null unless the slot is this literal's, and its class still has the name.
+const NamedClass *namedIn(const Literal &slot, const char *text) {
+  // Acquire, twice: pairs with the releases in rememberIfLiteral().
+  if (UNLIKELY(slot.text.load(std::memory_order_acquire) != text))
+    return nullptr;
+  const NamedClass *named = slot.named.load(std::memory_order_acquire);
+  return LIKELY(!named->isSuperseded.load(std::memory_order_relaxed)) ? named : nullptr;
 }
 
 bool isLiteral(const char *text) {
@@ -35,23 +42,37 @@ bool isLiteral(const char *text) {
 }
 
 void rememberIfLiteral(const char *text, Class cls) {
-  const NamedClass *named = findNamedClass(text);
-  // A signal handler may have interrupted this very thread under the lock.
-  if (!named || named->cls != cls || named->kind == NamedClass::Kind::Alias || !isLiteral(text) ||
-      modelLock.isHeldByThisThread())
+  for (Literal &slot : slotsFor(text)) {
+    const NamedClass *previous = slot.named.load(std::memory_order_relaxed);
+    if (previous && slot.text.load(std::memory_order_relaxed) != text)
+      continue;
+    const NamedClass *named = findNamedClass(text);
+    if (named && named->cls == cls && named->kind != NamedClass::Kind::Alias && isLiteral(text) &&
+        slot.named.compare_exchange_strong(previous, named, std::memory_order_release))
+      slot.text.store(text, std::memory_order_release);
     return;
-  LockGuard guard(modelLock);
-  literals.put(new (arena.take(sizeof(Literal))) Literal{text, named},
-               [text](const Literal &one) { return one.text == text; });
+  }
 }
 
-[[gnu::noinline]] id findByName(const char *name, bool isRequired) {
-  Class cls = objc_getClass(name);
-  if (cls)
-    rememberIfLiteral(name, cls);
-  else if (name)
+enum class IfMissing : bool { GiveNil, Stop };
+
+[[gnu::noinline]] Class findSlowly(const char *name, IfMissing ifMissing) {
+  if (name) {
+    for (const Literal &slot : slotsFor(name))
+      if (const NamedClass *named = namedIn(slot, name))
+        return named->cls;
+    if (Class cls = objc_getClass(name)) {
+      rememberIfLiteral(name, cls);
+      return cls;
+    }
     checkForStrandedClass(name);
-  return asObject(cls || !isRequired ? cls : objc_getRequiredClass(name));
+  }
+  return ifMissing == IfMissing::Stop ? objc_getRequiredClass(name) : nullptr;
+}
+
+inline id find(const char *name, IfMissing ifMissing) {
+  const NamedClass *named = LIKELY(name) ? namedIn(slotsFor(name).front(), name) : nullptr;
+  return asObject(LIKELY(named) ? named->cls : findSlowly(name, ifMissing));
 }
 
 } // namespace
@@ -60,14 +81,8 @@ void rememberIfLiteral(const char *text, Class cls) {
 using namespace herald;
 using namespace herald::gnustep;
 
-id objc_lookup_class(const char *name) {
-  const NamedClass *named = findLiteral(name);
-  return LIKELY(named) ? asObject(named->cls) : findByName(name, false);
-}
+id objc_lookup_class(const char *name) { return find(name, IfMissing::GiveNil); }
 
-id objc_get_class(const char *name) {
-  const NamedClass *named = findLiteral(name);
-  return LIKELY(named) ? asObject(named->cls) : findByName(name, true);
-}
+id objc_get_class(const char *name) { return find(name, IfMissing::Stop); }
 
 id objc_get_meta_class(const char *name) { return asObject(classOfUntagged(objc_get_class(name))); }
