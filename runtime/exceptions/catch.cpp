@@ -42,9 +42,12 @@ struct Handlers {
 
 constinit thread_local Handlers handlers{};
 
-// The key that marks a box. Its exception enters and leaves it behind the C++ library's back, so
-// std::uncaught_exceptions() is ours to keep right.
-constexpr char kHoldsCxxException = 0;
+// A C++ exception enters and leaves a box behind its library's back, so std::uncaught_exceptions()
+// is ours to keep right. This is such a box's own -rethrow.
+void rethrowAsUncaught(id box, SEL sel) {
+  ++cxxExceptionGlobals()->uncaughtCount;
+  call<void>(class_getMethodImplementation(object_getClass(box), sel), box, sel);
+}
 
 Class takeBoxFor(_Unwind_Exception *exception) {
   for (PendingBox **link = &handlers.boxes; *link; link = &(*link)->older) {
@@ -64,19 +67,13 @@ void boxWhenCaught(Class cls, _Unwind_Exception *exception) {
 
 id boxForeignException(Class cls, _Unwind_Exception *exception) {
   id box = send(asObject(cls), intern("exceptionWithForeignException:"), exception);
-  if (box && isNative(exception)) {
+  if (isNative(exception)) {
     --cxxExceptionGlobals()->uncaughtCount;
-    objc_setAssociatedObject(box, &kHoldsCxxException, box, OBJC_ASSOCIATION_ASSIGN);
+    if (class_respondsToSelector(object_getClass(box), selectors.rethrow))
+      object_addMethod_np(box, selectors.rethrow, reinterpret_cast<IMP>(rethrowAsUncaught),
+                          "v16@0:8");
   }
   return box;
-}
-
-void rethrowFromBox(id box) {
-  if (objc_getAssociatedObject(box, &kHoldsCxxException)) {
-    objc_setAssociatedObject(box, &kHoldsCxxException, nullptr, OBJC_ASSOCIATION_ASSIGN);
-    ++cxxExceptionGlobals()->uncaughtCount;
-  }
-  send<void>(box, selectors.rethrow);
 }
 
 } // namespace herald
@@ -116,6 +113,7 @@ void objc_end_catch() {
 void objc_exception_rethrow() {
   if (ForeignCatch *foreign = handlers.innermostIfForeign()) {
     foreign->ownsException = false;
+    cxxExceptionGlobals()->uncaughtCount += isNative(foreign->exception);
     _Unwind_Resume_or_Rethrow(foreign->exception);
     objc_terminate();
   }

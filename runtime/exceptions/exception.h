@@ -69,7 +69,5 @@ bool isNative(const _Unwind_Exception *exception);
 // Has objc_begin_catch wrap this foreign exception in an instance of this class.
 void boxWhenCaught(Class cls, _Unwind_Exception *exception);
 id boxForeignException(Class cls, _Unwind_Exception *exception);
-// Returns only if the box has nothing left to throw.
-void rethrowFromBox(id box);
 
 } // namespace herald

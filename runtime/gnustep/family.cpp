@@ -2,7 +2,6 @@
 
 #include "dispatch/forwarding.h"
 #include "dispatch/lookup.h"
-#include "exceptions/exception.h"
 #include "gnustep/type_layout.h"
 #include "gnustep/typed_selectors.h"
 #include "memory/ownership.h"
@@ -174,7 +173,7 @@ public:
   // A box round another language's exception throws that again in its own place.
   void willThrow(id object) const override {
     if (UNLIKELY(_objc_class_for_boxing_foreign_exception) && hasMethod(object, selectors.rethrow))
-      rethrowFromBox(object);
+      send<void>(object, selectors.rethrow);
   }
 
   Class supplyMissingClass(const char *name) const override {

@@ -54,6 +54,8 @@ static void throwKept(void) {
   @throw kept;
 }
 
+static void rethrowDirectly(void) { [kept rethrow]; }
+
 int main(void) {
   _objc_class_for_boxing_foreign_exception = boxClass;
   [boxed(1) release];
@@ -62,6 +64,9 @@ int main(void) {
   show("kept", countUncaught()); // CHECK: kept: 0
   // CHECK: unwinding: 1
   show("caught", catchNumber(throwKept)); // CHECK: caught: 2
+  [kept release];
+  kept = boxed(3);
+  show("directly", catchNumber(rethrowDirectly)); // CHECK: directly: 3
   show("at the end", countUncaught()); // CHECK: at the end: 0
   [kept release];
 }
