@@ -20,6 +20,7 @@ IMP forward(id &receiver, SEL sel, SendKind kind) {
   if (!receiver)
     return _herald_returnZero;
 
+  ErrnoKeeper keeper;
   const ClassData &data = realize(classForSend(receiver, sel));
   if (data.zombieOf)
     fatal("-[%s %s]: message sent to deallocated instance %p. Something released it too often, or "
@@ -48,7 +49,6 @@ IMP forward(id &receiver, SEL sel, SendKind kind) {
 
 // _objc_msgForward calls this with every argument register saved, and jumps to the result.
 extern "C" IMP _herald_forwardForMessenger(id *receiver, SEL sel, bool stret) {
-  ErrnoKeeper keeper;
   return forward(*receiver, sel, stret ? SendKind::Stret : SendKind::Plain);
 }
 

@@ -88,6 +88,7 @@ IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
   // As an empty bucket would answer. The call to it is reported, with the receiver.
   if (UNLIKELY(!sel))
     return _herald_miss;
+  ErrnoKeeper keeper;
   SEL key = interned(sel);
   ClassData &data = realize(cls);
   if (options & kRunInitialize)
@@ -151,7 +152,6 @@ extern "C" IMP _herald_lookUpForMessenger(id *receiver, SEL sel, bool stret, Cla
   if (UNLIKELY(!sel))
     fatal("a null selector was sent to %p, an instance of %s.", static_cast<void *>(*receiver),
           class_getName(cls));
-  ErrnoKeeper keeper;
   IMP imp = lookUpOrNull(cls, sel, kSendOptions);
   if (!imp) {
     SendKind kind = start ? (stret ? SendKind::SuperStret : SendKind::Super)

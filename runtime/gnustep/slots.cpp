@@ -1,4 +1,5 @@
 // Looking a method up for the caller to call, which is how GNU code sends many of its messages.
+#include "dispatch/forwarding.h"
 #include "dispatch/lookup.h"
 #include "gnustep/family.h"
 #include "model/hierarchy.h"
@@ -14,6 +15,7 @@ enum class Receiver : bool { Fixed, Replaceable };
 
 // Without a Foundation's hooks, forwarding waits for the call, when it has the arguments.
 [[gnu::noinline]] IMP answerMiss(id &receiver, SEL sel, SendKind kind, Receiver freedom) {
+  ErrnoKeeper keeper;
   const Family &family = *realize(classOf(receiver)).family;
   id target = receiver;
   IMP imp = family.answersMisses() ? family.answerMiss(target, sel, kind) : nullptr;
@@ -82,7 +84,7 @@ uint64_t currentVersion() {
 using namespace herald;
 using namespace herald::gnustep;
 
-// objc_msg_lookup and objc_msg_lookup_super come to these when the first bucket has no method.
+// objc_msg_lookup and objc_msg_lookup_super come to these when their probes find no method.
 
 extern "C" IMP _herald_lookUpForCaller(id receiver, SEL sel) {
   return lookUp(receiver, sel, Receiver::Fixed);

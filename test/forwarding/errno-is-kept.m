@@ -1,4 +1,4 @@
-// A forwarded message finds errno as its sender left it, also when sent through the forwarding IMP.
+// A method finds errno as its sender left it, after +initialize, and after forwarding of either kind.
 // RUN: %build && %run %t | %check
 
 #include "test.h"
@@ -10,6 +10,12 @@ static id target;
 @interface Real : TestRoot
 @end
 @implementation Real
++ (void)initialize {
+  errno = 98;
+}
++ (long)lastError {
+  return errno;
+}
 - (long)lastError {
   return errno;
 }
@@ -25,6 +31,9 @@ static id target;
 @end
 
 int main(void) {
+  id real = objc_getClass("Real");
+  errno = 4;
+  show("first", sendLong(real, @selector(lastError))); // CHECK: first: 4
   target = [Real new];
   id proxy = [Proxy new];
   errno = 5;
