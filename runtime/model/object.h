@@ -27,7 +27,7 @@ using AtomicWord = std::atomic<uintptr_t>;
 inline AtomicWord &isaWordOf(id object) { return *reinterpret_cast<AtomicWord *>(object); }
 inline Class classInIsa(uintptr_t isa) { return reinterpret_cast<Class>(isa & ISA_CLASS_MASK); }
 
-// 0 while no tag has a class and no isa is packed, and then all ones. A receiver above it is
+// 0 while no tag has a class and no isa is packed, and then all ones. A valid receiver above it is
 // neither nil nor tagged, and its isa is its class, so objc_msg_lookup has one test to make.
 extern "C" constinit std::atomic<uintptr_t> _herald_plainObjectsAbove;
 

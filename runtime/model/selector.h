@@ -5,6 +5,7 @@
 // keyed on whichever the caller passed, and everything else on the interned selector.
 #pragma once
 
+#include "support/abi.h"
 #include "support/containers.h"
 #include "support/locks.h"
 
@@ -105,7 +106,9 @@ struct Selector {
                                          offsetof(Selector, name));
   }
 };
-static_assert(offsetof(Selector, name) % 2 == 1);
+// Odd, and with the bits of a bucket's state clear, as an alias's are.
+static_assert(offsetof(Selector, name) % alignof(Selector) == 1 &&
+              alignof(Selector) > BUCKET_STATE_MASK);
 
 inline bool isAlias(SEL sel) { return !(reinterpret_cast<uintptr_t>(sel) & 1); }
 

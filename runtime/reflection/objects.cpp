@@ -33,9 +33,9 @@ Class object_getClass(id object) {
   return cls;
 }
 
-// Foundation does this to uninitialized memory, so the old word is not interpreted.
+// Foundation does this to uninitialized memory, so the old word means nothing.
 static Class overwriteIsa(id object, Class cls) {
-  auto *previous = reinterpret_cast<Class>(isaWordOf(object).load(std::memory_order_relaxed));
+  Class previous = classOfUntagged(object);
   isaWordOf(object).store(bitsOf(asObject(cls)), std::memory_order_release);
   return previous;
 }
