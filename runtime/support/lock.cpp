@@ -31,7 +31,10 @@ static void nap(unsigned napsSoFar) {
 }
 
 void Lock::lockContended(Reentry reentry) {
-  constexpr unsigned kSpins = 100;
+  // Long enough to outlast a holder's page faults. Yielding any sooner would stall a first send for
+  // a time slice, and GNUstep's Foundation makes such sends half way through unlocked lazy set-ups.
+  constexpr unsigned kSpins = 5000;
+  constexpr unsigned kSpinsHeldBack = 100;
   constexpr unsigned kYields = 4;
 
   if (isHeldByThisThread()) {
@@ -45,7 +48,7 @@ void Lock::lockContended(Reentry reentry) {
 
   auto tryIfFree = [this] { return !owner_.load(std::memory_order_relaxed) && tryToOwn(); };
   for (unsigned spin = 0; spin < kSpins; ++spin) {
-    if (!starving_.load(std::memory_order_relaxed) && tryIfFree())
+    if ((spin >= kSpinsHeldBack || !starving_.load(std::memory_order_relaxed)) && tryIfFree())
       return;
     relax();
   }

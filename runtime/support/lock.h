@@ -61,7 +61,7 @@ private:
   void lockContended(Reentry reentry);
 
   std::atomic<ThreadId> owner_ = nullptr;
-  // Threads that gave up spinning. Newcomers hold back while there are any.
+  // Threads that gave up spinning. Newcomers hold back a little while there are any.
   std::atomic<uint32_t> starving_ = 0;
   uint32_t reentries_ = 0;
 };
