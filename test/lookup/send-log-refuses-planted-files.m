@@ -1,7 +1,9 @@
-// The send log is not written through a link at its name, and the program goes on without it.
+// The send log is not written through a link at its name, or into another user's file there, and
+// the program goes on without it.
 // RUN: %build
 // RUN: %run %t symbolic | %check
 // RUN: %run %t hard | %check
+// RUN: %if root %{ %run %t foreign | %check %}
 
 #include "test.h"
 
@@ -12,7 +14,10 @@ int main(int argc, char **argv) {
   snprintf(path, sizeof path, "/tmp/msgSends-%d", getpid());
   unlink(path);
   int file = mkstemp(target);
-  show("linked", (strcmp(argv[1], "hard") ? symlink : link)(target, path) == 0); // CHECK: linked: 1
+  int failed = strcmp(argv[1], "foreign") == 0 ? fchown(file, 65534, 65534) || rename(target, path)
+               : strcmp(argv[1], "hard") == 0  ? link(target, path)
+                                               : symlink(target, path);
+  show("planted", !failed); // CHECK: planted: 1
 
   Class cls = makeSubclass([TestRoot class]);
   addLongMethod(cls, @selector(value), returnTwo);
