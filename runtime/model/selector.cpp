@@ -33,7 +33,9 @@ constinit Vector<Records> recordsByAddress GUARDED_BY(selectorLock);
 SEL internLocked(const Name &name) REQUIRES(selectorLock) {
   if (SEL sel = find(name))
     return sel;
-  void *memory = arena.take(offsetof(Selector, name) + name.length + 1);
+  // The cache's hash keeps one run of selectors apart, but not two, so blocks are large.
+  constexpr size_t kBlockSize = size_t{256} * 1024;
+  void *memory = arena.take(offsetof(Selector, name) + name.length + 1, kBlockSize);
   auto *entry = new (memory) Selector{nullptr, nullptr, name.length, name.hash, 0};
   memcpy(entry->name, name.text, name.length + 1);
   table.add(entry);

@@ -17,12 +17,11 @@ char *copyString(std::string_view text) {
   return copy;
 }
 
-void *Arena::take(size_t size) {
-  constexpr size_t kSmallestBlock = size_t{16} * 1024;
+void *Arena::take(size_t size, size_t smallestBlock) {
   constexpr size_t kLargestBlock = size_t{1024} * 1024;
   size = roundUp(size, sizeof(void *));
   if (size > unused_) {
-    unused_ = std::max(size, std::clamp(std::bit_floor(total_ / 4), kSmallestBlock, kLargestBlock));
+    unused_ = std::max(size, std::clamp(std::bit_floor(total_ / 4), smallestBlock, kLargestBlock));
     total_ += unused_;
     auto **block = static_cast<void **>(allocate(kMallocAlignment + unused_));
     *block = static_cast<void *>(std::exchange(block_, block));

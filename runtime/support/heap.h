@@ -66,7 +66,7 @@ constexpr size_t roundUp(size_t size, size_t alignment) {
 // caller supplies the locking.
 class Arena {
 public:
-  void *take(size_t size);
+  void *take(size_t size, size_t smallestBlock = size_t{16} * 1024);
 
 private:
   // A block's first word points at the one before, so that leak checkers reach them all.
