@@ -39,7 +39,8 @@ CHARTED = {
     "whole.time": "A whole run with 3,000 classes",
     "foundation": "A Foundation program",
     "gcc.send": "Send under GCC's ABI, against GCC's libobjc",
-    "gcc.random.2000.own": "The same, at random over 2,000 classes",
+    "gcc.random.2000": "The same, over 2,000 classes with shared selectors",
+    "gcc.random.2000.own": "The same, with half of their selectors their own",
 }
 
 
