@@ -58,12 +58,10 @@ WORKLOAD(randomSendsOfOwnSelectors) {
   for (long i = 0; i < count; i++)
     selectors[i] = i < Common ? crowdSelectors[i] : sel_registerName(names[i]);
   for (long i = 0; i < bench->size; i++) {
-    Class cls = objc_allocateClassPair([Crowd class], classNames[i], 0);
+    SEL itsSelectors[CrowdMethods];
     for (int method = 0; method < CrowdMethods; method++)
-      CHECK(class_addMethod(cls, selectors[method < Common ? method : method + i * Own],
-                            (IMP)addSteps[1], STEP_TYPES));
-    objc_registerClassPair(cls);
-    objects[i] = class_createInstance(cls, 0);
+      itsSelectors[method] = selectors[method < Common ? method : method + i * Own];
+    objects[i] = class_createInstance(makeClassWith(classNames[i], itsSelectors), 0);
   }
   Choice *choices = chooseAtRandom(bench->size, CrowdMethods);
   for (long i = 0; i < SequenceLength; i++)

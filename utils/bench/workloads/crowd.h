@@ -27,6 +27,9 @@ Name *makeNames(long count, const char *suffix);
 // A subclass of Crowd whose methods all add 1.
 Class makeCrowdClass(const char *name);
 
+// The same with other selectors.
+Class makeClassWith(const char *name, const SEL selectors[CrowdMethods]);
+
 // A subclass of Crowd whose method n adds n + 1.
 Class makeVariedClass(const char *name);
 

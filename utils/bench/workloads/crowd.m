@@ -37,20 +37,26 @@ Name *makeNames(long count, const char *suffix) {
   return names;
 }
 
-static Class makeClassOf(const char *name, int methods, int stride) {
+static Class makeClassOf(const char *name, const SEL *selectors, int methods, int stride) {
   Class cls = objc_allocateClassPair([Crowd class], name, 0);
   CHECK(cls != Nil);
   for (int i = 0; i < methods; i++)
-    CHECK(class_addMethod(cls, crowdSelectors[i], (IMP)addSteps[1 + i * stride], STEP_TYPES));
+    CHECK(class_addMethod(cls, selectors[i], (IMP)addSteps[1 + i * stride], STEP_TYPES));
   objc_registerClassPair(cls);
   return cls;
 }
 
-Class makeCrowdClass(const char *name) { return makeClassOf(name, CrowdMethods, 0); }
+Class makeClassWith(const char *name, const SEL selectors[CrowdMethods]) {
+  return makeClassOf(name, selectors, CrowdMethods, 0);
+}
 
-Class makeVariedClass(const char *name) { return makeClassOf(name, CrowdMethods, 1); }
+Class makeCrowdClass(const char *name) { return makeClassWith(name, crowdSelectors); }
 
-Class makeEmptyClass(const char *name) { return makeClassOf(name, 0, 0); }
+Class makeVariedClass(const char *name) {
+  return makeClassOf(name, crowdSelectors, CrowdMethods, 1);
+}
+
+Class makeEmptyClass(const char *name) { return makeClassOf(name, NULL, 0, 0); }
 
 id *makeCrowd(long count, Class (*makeClass)(const char *name)) {
   Name *names = makeNames(count, "");
