@@ -4,6 +4,7 @@
 //            and otherwise has a state added, so that a messenger's one comparison fails.
 //            A reader that has matched the key then finds a method of that selector, however late
 //            it looks: losing its method does not change a bucket's IMP.
+//            aarch64 differs there; see kVoidsImp.
 // Readers:   take no lock, and load the key before the IMP.
 // Writers:   hold the model lock.
 #pragma once
@@ -48,7 +49,10 @@ constexpr bool kVoidsImp = false;
 class Bucket {
 public:
   // Null if the bucket is empty.
-  SEL selector() const { return selectorIn(key_.load(std::memory_order_relaxed)); }
+  SEL selector() const {
+    return reinterpret_cast<SEL>(key_.load(std::memory_order_relaxed) &
+                                 ~uintptr_t{BUCKET_STATE_MASK});
+  }
 
   // A BucketState if the bucket serves this selector, and otherwise some other number.
   BucketState stateFor(SEL sel) const {
@@ -63,7 +67,7 @@ public:
     // Acquire: pairs with the release in write(). Whoever finds a method also sees what
     // +initialize wrote.
     IMP imp = imp_.load(std::memory_order_acquire);
-    return kVoidsImp && imp == _herald_miss ? CachedAnswer() : CachedAnswer{state, imp};
+    return kVoidsImp && imp == _herald_missPlain ? CachedAnswer() : CachedAnswer{state, imp};
   }
 
   CachedAnswer answerFor(SEL sel) const { return answerIn(stateFor(sel)); }
@@ -78,17 +82,13 @@ public:
     if (!selector())
       key_.store(key | static_cast<uintptr_t>(BucketState::Voided), std::memory_order_relaxed);
     if (answer.hasMethod() || kVoidsImp)
-      imp_.store(answer.hasMethod() ? answer.imp : _herald_miss, std::memory_order_release);
+      imp_.store(answer.hasMethod() ? answer.imp : _herald_missPlain, std::memory_order_release);
     key_.store(key | static_cast<uintptr_t>(answer.state), std::memory_order_release);
   }
 
 private:
-  static SEL selectorIn(uintptr_t key) {
-    return reinterpret_cast<SEL>(key & ~uintptr_t{BUCKET_STATE_MASK});
-  }
-
   std::atomic<uintptr_t> key_ = 0;
-  std::atomic<IMP> imp_ = _herald_miss;
+  std::atomic<IMP> imp_ = _herald_missPlain;
 
   friend struct MethodCacheLayout;
 };

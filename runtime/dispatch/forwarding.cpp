@@ -2,6 +2,7 @@
 
 #include "dispatch/lookup.h"
 #include "model/realize.h"
+#include "support/errno_keeper.h"
 #include "support/report.h"
 
 namespace herald {

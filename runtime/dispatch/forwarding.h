@@ -3,15 +3,7 @@
 
 #include "model/class.h"
 
-#include <cerrno>
-
 namespace herald {
-
-// A method finds errno as its sender left it, whatever ran on the way.
-struct ErrnoKeeper {
-  int senders = errno;
-  ~ErrnoKeeper() { errno = senders; }
-};
 
 // Returns the code to jump to with the message's arguments, and may replace the receiver. If nobody
 // takes the message, it throws or aborts.

@@ -7,6 +7,7 @@
 #include "model/hierarchy.h"
 #include "model/method_changes.h"
 #include "model/realize.h"
+#include "support/errno_keeper.h"
 #include "support/report.h"
 #include "support/settings.h"
 
@@ -87,7 +88,7 @@ void observeSend(Class cls, SEL key) {
 IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
   // As an empty bucket would answer. The call to it is reported, with the receiver.
   if (UNLIKELY(!sel))
-    return _herald_miss;
+    return _herald_missPlain;
   ErrnoKeeper keeper;
   SEL key = interned(sel);
   ClassData &data = realize(cls);

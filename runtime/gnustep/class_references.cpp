@@ -1,7 +1,7 @@
 // Code of GCC's ABI names a class by a string literal, in a call before each message to it.
 //
-// Invariant: a slot serves one literal for ever. It is claimed by its class, and then given its
-// text. Locks:     none, and no allocation, since a signal handler may send to a class.
+// Invariant: a slot serves one literal for ever. It is given its class first, and then its text.
+// Locks:     none, and no allocation, since a signal handler may send to a class.
 #include "gnustep/linking.h"
 #include "model/class_table.h"
 #include "model/image.h"

@@ -1,9 +1,9 @@
 // Looking a method up for the caller to call, which is how GNU code sends many of its messages.
-#include "dispatch/forwarding.h"
 #include "dispatch/lookup.h"
 #include "gnustep/family.h"
 #include "model/hierarchy.h"
 #include "model/realize.h"
+#include "support/errno_keeper.h"
 
 namespace herald::gnustep {
 namespace {

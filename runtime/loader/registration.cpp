@@ -77,8 +77,7 @@ template <typename Action> void forEachRecordIn(const LoadedObject &object, Acti
 void noteImage(const LoadedObject &object, ImageRecord &record, Vector<FoundImage> &found) {
   if (record.version > HERALD_RECORD_VERSION)
     fatal("%s was linked with a later Herald (record version %lu; this one reads up to %d). Run it "
-          "on "
-          "that one, or link it again.",
+          "on that one, or link it again.",
           object.path(), record.version, HERALD_RECORD_VERSION);
   if (std::exchange(record.isMapped, true) || !record.hasObjectiveC())
     return;

@@ -13,7 +13,7 @@ inline bool isTagged(id object) { return bitsOf(object) & TAG_MASK; }
   asm(""); // Two branches are fewer instructions than the flag arithmetic that would replace them.
   if (UNLIKELY(isTagged(object)))
     return true;
-  asm("");
+  asm(""); // Nor may this test be merged with the caller's next.
   return false;
 }
 

@@ -1,5 +1,6 @@
 // The first probe of each common messenger, linked into the caller's image: a jump into the library
-// costs more than the lookup does. Anything but a hit in two buckets goes to the library, with nothing changed.
+// costs more than the lookup does. Anything but a hit in two buckets goes to the library, with
+// nothing changed.
 #include "asm/x86_64/probe.inc"
 #include "startup/gate.inc"
 

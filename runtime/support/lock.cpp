@@ -1,9 +1,9 @@
 #include "support/lock.h"
 
+#include "support/errno_keeper.h"
 #include "support/report.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <climits>
 #include <ctime>
 #include <linux/futex.h>
@@ -13,12 +13,10 @@
 
 namespace herald {
 
-// The runtime works between a program's failing call and its look at errno.
 static void futex(std::atomic<uint32_t> *word, int operation, uint32_t value,
                   const timespec *timeout = nullptr) {
-  int savedErrno = errno;
+  ErrnoKeeper keeper;
   syscall(SYS_futex, word, operation, value, timeout);
-  errno = savedErrno;
 }
 
 // Unlike yielding, this lets a holder of lower priority run.

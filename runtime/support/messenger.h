@@ -6,8 +6,9 @@
 #include <objc/message.h>
 
 extern "C" {
-// The plain messenger's way into the slow lookup, and the IMP of an empty bucket.
-[[gnu::visibility("hidden")]] void _herald_miss() asm("_herald_missPlain");
+// The plain messenger's way into the slow lookup, and the IMP of an empty bucket. The startup
+// object knows it as _herald_miss.
+[[gnu::visibility("hidden")]] void _herald_missPlain();
 // A method that returns zero in every register.
 [[gnu::visibility("hidden")]] void _herald_returnZero();
 }
