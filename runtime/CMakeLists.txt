@@ -43,8 +43,8 @@ endfunction()
 
 add_library(herald-objects OBJECT)
 add_sources(herald-objects
-  support/*.cpp cache/*.cpp model/*.cpp dispatch/*.cpp asm/*.cpp asm/${cpu}/*.S memory/*.cpp
-  exceptions/*.cpp reflection/*.cpp loader/*.cpp classes/*.mm gnustep/*.cpp)
+  support/*.cpp cache/*.cpp model/*.cpp dispatch/*.cpp asm/*.cpp asm/${cpu}/*.S objects/*.cpp
+  blocks/*.cpp exceptions/*.cpp reflection/*.cpp classes/*.mm loader/*.cpp abi/*/*.cpp)
 target_include_directories(herald-objects SYSTEM PRIVATE ${third_party})
 target_compile_definitions(herald-objects PRIVATE TSL_NO_EXCEPTIONS XXH_INLINE_ALL)
 target_precompile_headers(herald-objects PRIVATE <atomic> <ranges> <tsl/robin_map.h> <xxhash.h>)

@@ -1,7 +1,7 @@
 #include "cache/method_cache.h"
 
-#include "support/pool.h"
 #include "support/settings.h"
+#include "support/slab.h"
 
 #include <algorithm>
 #include <objc/objc-abi.h>

@@ -2,8 +2,8 @@
 #include "exceptions/exception.h"
 
 #include "dispatch/lookup.h"
-#include "memory/ownership.h"
 #include "model/hierarchy.h"
+#include "objects/ownership.h"
 #include "support/report.h"
 #include "support/settings.h"
 

@@ -1,12 +1,12 @@
 #include "reflection/class_pairs.h"
 
 #include "dispatch/initialize.h"
-#include "memory/allocation.h"
 #include "model/cache_upkeep.h"
 #include "model/hierarchy.h"
 #include "model/method_changes.h"
 #include "model/realize.h"
 #include "model/traits.h"
+#include "objects/allocation.h"
 #include "support/report.h"
 
 namespace herald {

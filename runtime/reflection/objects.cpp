@@ -1,6 +1,6 @@
 // An object's class.
-#include "memory/count_word.h"
 #include "model/realize.h"
+#include "objects/count_word.h"
 #include "support/report.h"
 
 namespace herald {

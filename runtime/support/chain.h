@@ -5,7 +5,7 @@
 // Writers:   hold the model lock, and fill a chunk before they add it.
 #pragma once
 
-#include "support/pool.h"
+#include "support/slab.h"
 
 #include <atomic>
 #include <span>

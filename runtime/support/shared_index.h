@@ -7,7 +7,7 @@
 // Lifetime:  an outgrown table stays until the index is freed; a reader may be inside.
 #pragma once
 
-#include "support/pool.h"
+#include "support/slab.h"
 
 #include <algorithm>
 #include <atomic>

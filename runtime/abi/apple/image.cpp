@@ -1,0 +1,153 @@
+#include "abi/apple/image.h"
+
+#include "abi/apple/built_ins.h"
+#include "abi/apple/classes.h"
+#include "loader/load_methods.h"
+#include "model/protocol.h"
+#include "model/realize.h"
+#include "support/report.h"
+#include "support/settings.h"
+
+namespace herald::apple {
+namespace {
+
+struct Mapping {
+  const Image *image;
+  const ImageRecord *record;
+  Vector<Class> ownClasses;
+  Vector<Class> interposedClasses;
+};
+
+// What is left to do in each image's own constructor, by its ELF header.
+constinit Lazy<Map<const void *, Vector<Arrival>>> pendingArrivals GUARDED_BY(modelLock);
+
+const Family &familyOf(const FoundImage &found) {
+  if (found.record->familyMarks.size() == 0)
+    return family();
+  const FamilyMark &mark = *found.record->familyMarks.begin();
+  if (mark.root)
+    replaceBuiltInRoot(mark.root, mark.rootMetaclass, found.object.path());
+  return *mark.adoptFamily();
+}
+
+// The compiler assumes that these never change, so none of the image's code may have run.
+void internSelectors(const ImageRecord &record) {
+  for (SEL &reference : record.selectorRefs)
+    if (reference)
+      reference = intern(reinterpret_cast<const char *>(reference));
+  for (MessageRef &reference : record.messageRefs)
+    if (reference.sel)
+      reference.sel = intern(reinterpret_cast<const char *>(reference.sel));
+}
+
+void addClassesAndProtocols(Mapping &mapping) REQUIRES(modelLock) {
+  const ImageRecord &record = *mapping.record;
+  for (Protocol *protocol : record.protocols)
+    registerProtocol(protocol, format());
+  for (Protocol *&reference : record.protocolRefs)
+    reference = registerProtocol(reference, format());
+  expectKnownClasses(record.classes.size());
+  for (Class cls : record.classes)
+    (addListedClass(cls, *mapping.image) ? mapping.ownClasses : mapping.interposedClasses)
+        .push_back(cls);
+}
+
+void reportInterposedClass(Class cls, const Image &image) REQUIRES(modelLock) {
+  // The runtime's NSObject gives way in silence.
+  const KnownClass *known = findKnownClass(cls);
+  if (cls != &exportedRoot && known && known->image != &image)
+    reportDuplicateClass(isRealized(cls) ? nameOf(cls) : descriptionOf(cls).name, known->image,
+                         &image);
+}
+
+// Returns its class, or Nil if that is missing or a stub.
+Class addListedCategory(const CategoryRecord &category, const Image &image, bool mayBeOnStub)
+    REQUIRES(modelLock) {
+  Class cls = currentAddressOf(category.cls);
+  if (!cls)
+    return nullptr;
+  if (findKnownClass(cls)) {
+    addCategory(cls, &category, format());
+    return cls;
+  }
+  if (!mayBeOnStub || reinterpret_cast<ClassStub *>(cls)->isa > ClassStub::kLargestIsa)
+    fatal("the category %s, in %s, is on %p, which is no class that the runtime knows. The class's "
+          "symbol is missing, or its image (%s) was not linked with -lobjc.",
+          category.name, image.object.path(), static_cast<void *>(cls),
+          LoadedObject::pathContaining(cls));
+  addCategoryToStub(cls, &category, format());
+  return nullptr;
+}
+
+void finishMapping(const Mapping &mapping) REQUIRES(modelLock) {
+  const ImageRecord &record = *mapping.record;
+  const Image &image = *mapping.image;
+  if (haveClassesMoved())
+    for (const Section<Class> &references : {record.classRefs, record.superRefs})
+      for (Class &reference : references)
+        reference = currentAddressOf(reference);
+
+  for (Class listed : record.eagerClasses) {
+    Class cls = currentAddressOf(listed);
+    const KnownClass *known = findKnownClass(cls);
+    if (known && known->image == &image)
+      if (IMP load = findLoadMethod(descriptionOf(cls->isa).methods))
+        expectLoad(cls, load);
+  }
+
+  Vector<Arrival> &arrivals = (*pendingArrivals)[image.object.header()];
+  for (Class listed : mapping.ownClasses)
+    if (Class cls = currentAddressOf(listed))
+      arrivals.push_back({cls, nullptr, nullptr});
+  for (const CategoryRecord *category : record.stubCategories)
+    addListedCategory(*category, image, true);
+  for (const CategoryRecord *category : record.categories)
+    if (Class cls = addListedCategory(*category, image, false))
+      arrivals.push_back({cls, category, findLoadMethod(category->classMethods)});
+}
+
+} // namespace
+
+void mapImages(std::span<const FoundImage> images) {
+  Vector<Mapping> mappings;
+  for (const FoundImage &found : images) {
+    mappings.push_back({&imageFor(found.object, format(), familyOf(found)), found.record, {}, {}});
+    internSelectors(*found.record);
+  }
+
+  // Step by step across all of them, since each may refer to any other's classes.
+  LockGuard guard(modelLock);
+  for (Mapping &mapping : mappings)
+    addClassesAndProtocols(mapping);
+  for (const Mapping &mapping : mappings) {
+    for (Class cls : mapping.ownClasses)
+      linkAndNameClass(cls, *mapping.image);
+    for (Class cls : mapping.interposedClasses)
+      reportInterposedClass(cls, *mapping.image);
+  }
+  for (const Mapping &mapping : mappings)
+    finishMapping(mapping);
+}
+
+void loadImage(const FoundImage &found) {
+  Vector<Arrival> arrivals;
+  Vector<Class> eagerClasses;
+  {
+    LockGuard guard(modelLock);
+    auto pending = pendingArrivals->find(found.object.header());
+    if (pending == pendingArrivals->end())
+      return;
+    arrivals = std::move(pending.value());
+    pendingArrivals->erase(pending);
+    for (Class listed : found.record->eagerClasses)
+      eagerClasses.push_back(currentAddressOf(listed));
+  }
+  found.object.pin();
+  announceImages();
+  for (Class cls : eagerClasses)
+    if (cls)
+      realize(cls);
+  runLoadMethods(arrivals);
+}
+
+} // namespace herald::apple

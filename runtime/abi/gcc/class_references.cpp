@@ -1,0 +1,88 @@
+// Code of GCC's ABI names a class by a string literal, in a call before each message to it.
+//
+// Invariant: a slot serves one literal for ever. It is given its class first, and then its text.
+// Locks:     none, and no allocation, since a signal handler may send to a class.
+#include "abi/gnu/linking.h"
+#include "model/class_table.h"
+#include "model/image.h"
+#include "model/object.h"
+
+namespace herald::gnustep {
+namespace {
+
+// The text can neither change nor be unloaded, so its address alone tells the class.
+struct Literal {
+  std::atomic<const char *> text;
+  std::atomic<const NamedClass *> named;
+};
+
+// A literal that finds all of its slots taken is looked up by name each time.
+constexpr size_t kHomeSlots = 4096;
+constexpr size_t kSlotsTried = 8;
+constinit Literal literals[kHomeSlots + kSlotsTried - 1];
+
+std::span<Literal, kSlotsTried> slotsFor(const char *text) {
+  return std::span<Literal, kSlotsTried>(&literals[AddressHash()(text) % kHomeSlots], kSlotsTried);
+}
+
+// Null unless the slot is this literal's, and its class still has the name.
+const NamedClass *namedIn(const Literal &slot, const char *text) {
+  // Acquire, twice: pairs with the releases in rememberIfLiteral().
+  if (UNLIKELY(slot.text.load(std::memory_order_acquire) != text))
+    return nullptr;
+  const NamedClass *named = slot.named.load(std::memory_order_acquire);
+  return LIKELY(!named->isSuperseded.load(std::memory_order_relaxed)) ? named : nullptr;
+}
+
+bool isLiteral(const char *text) {
+  for (const Image *image = firstImage(); image; image = nextImage(image))
+    if (const auto *segment = image->object.segmentContaining(text))
+      return !(segment->p_flags & PF_W);
+  return false;
+}
+
+void rememberIfLiteral(const char *text, Class cls) {
+  for (Literal &slot : slotsFor(text)) {
+    const NamedClass *previous = slot.named.load(std::memory_order_relaxed);
+    if (previous && slot.text.load(std::memory_order_relaxed) != text)
+      continue;
+    const NamedClass *named = findNamedClass(text);
+    if (named && named->cls == cls && named->kind != NamedClass::Kind::Alias && isLiteral(text) &&
+        slot.named.compare_exchange_strong(previous, named, std::memory_order_release))
+      slot.text.store(text, std::memory_order_release);
+    return;
+  }
+}
+
+enum class IfMissing : bool { GiveNil, Stop };
+
+[[gnu::noinline]] Class findSlowly(const char *name, IfMissing ifMissing) {
+  if (name) {
+    for (const Literal &slot : slotsFor(name))
+      if (const NamedClass *named = namedIn(slot, name))
+        return named->cls;
+    if (Class cls = objc_getClass(name)) {
+      rememberIfLiteral(name, cls);
+      return cls;
+    }
+    checkForStrandedClass(name);
+  }
+  return ifMissing == IfMissing::Stop ? objc_getRequiredClass(name) : nullptr;
+}
+
+inline id find(const char *name, IfMissing ifMissing) {
+  const NamedClass *named = LIKELY(name) ? namedIn(slotsFor(name).front(), name) : nullptr;
+  return asObject(LIKELY(named) ? named->cls : findSlowly(name, ifMissing));
+}
+
+} // namespace
+} // namespace herald::gnustep
+
+using namespace herald;
+using namespace herald::gnustep;
+
+id objc_lookup_class(const char *name) { return find(name, IfMissing::GiveNil); }
+
+id objc_get_class(const char *name) { return find(name, IfMissing::Stop); }
+
+id objc_get_meta_class(const char *name) { return asObject(classOfUntagged(objc_get_class(name))); }

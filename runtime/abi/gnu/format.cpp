@@ -1,0 +1,86 @@
+#include "abi/gnu/format.h"
+
+#include "abi/gnu/typed_selectors.h"
+#include "support/report.h"
+
+#include <algorithm>
+
+namespace herald::gnustep {
+
+const char *GnuFormat::nameOf(Class cls) const {
+  const ClassRecord &record = ClassRecord::of(cls);
+  return cls->has(kGnuRecord) ? record.movedName : record.name;
+}
+
+SEL GnuFormat::methodName(SEL key, const char *types) const { return typedSelector(key, types); }
+
+void GnuFormat::didInitialize(Class cls) const {
+  // A direct class method tests this bit, and calls objc_send_initialize if it is clear.
+  constexpr unsigned long kInitializedBit = 0x100;
+  for (Class half : {cls, cls->isa})
+    ClassRecord::of(half).info.fetch_or(kInitializedBit, std::memory_order_release);
+}
+
+Chunk<Protocol *> *GnuFormat::readProtocolList(const ProtocolList *list) const {
+  return list ? readProtocols({list->protocols, list->count}, *this) : nullptr;
+}
+
+// The ivars move as one, which keeps bit-fields together and honours alignments that the compiler
+// applied but did not record.
+static int32_t baseAfter(uint32_t inheritedSize, std::span<const CompiledIvar> ivars) {
+  constexpr int32_t kWord = sizeof(void *);
+  int32_t lowest = 0;
+  for (const CompiledIvar &ivar : ivars)
+    lowest = std::min(lowest, ivar.compiledOffset);
+  auto base = static_cast<int32_t>(roundUp(inheritedSize - lowest, kWord));
+  auto strictest = std::ranges::max_element(ivars, {}, &CompiledIvar::alignment);
+  if (strictest != ivars.end() && strictest->compiledOffset % kWord == 0)
+    while ((base + strictest->compiledOffset) % strictest->alignment != 0)
+      base += kWord;
+  return base;
+}
+
+static void checkFragileLayout(std::span<const CompiledIvar> ivars, const ClassData &data,
+                               const ClassData &inherited) {
+  // A fragile superclass's size is rounded up, and a subclass may use that padding.
+  uint32_t inheritedEnd = 0;
+  for (Class above = inherited.record; above && !inheritedEnd; above = above->superclass())
+    above->data().ivars.forEach(
+        [&](const objc_ivar &ivar) { inheritedEnd = std::max(inheritedEnd, ivar.offset + 1); });
+  if (ivars.empty() || ivars[0].compiledOffset >= static_cast<int32_t>(inheritedEnd))
+    return;
+  fatal("the ivars of %s, in %s, overlap those of its superclass %s, in %s. Its ABI fixes their "
+        "offsets, so recompile it against the superclass as it is now.",
+        data.name.load(), data.image->object.path(), inherited.name.load(),
+        inherited.image ? inherited.image->object.path() : "the runtime");
+}
+
+void placeIvars(std::span<CompiledIvar> ivars, ClassData &data, size_t fragileSize) {
+  int32_t base = 0;
+  data.instanceSize = std::max(fragileSize, sizeof(Class));
+  if (Class superclass = data.record->superclass()) {
+    const ClassData &inherited = superclass->data();
+    if (fragileSize)
+      checkFragileLayout(ivars, data, inherited);
+    else
+      base = baseAfter(inherited.instanceSize, ivars);
+    data.instanceSize = std::max(data.instanceSize, inherited.instanceSize);
+    data.alignment = inherited.alignment;
+  }
+
+  Vector<OwnedWord> owned;
+  for (auto &[ivar, compiledOffset, size, alignment] : ivars) {
+    ivar.offset = base + compiledOffset;
+    data.instanceSize = std::max(data.instanceSize, ivar.offset + size);
+    data.alignment = std::max(data.alignment, alignment);
+    bool isWeak = ivar.ownership == objc_ivar_memoryWeak;
+    if (isWeak || ivar.ownership == objc_ivar_memoryStrong)
+      for (uint32_t done = 0; done < size; done += sizeof(id))
+        owned.push_back({ivar.offset + done, isWeak});
+  }
+  data.ivars.prepend(
+      Chunk<objc_ivar>::from(ivars, [](const CompiledIvar &one) { return one.ivar; }));
+  data.ownedWords.prepend(Chunk<OwnedWord>::from(owned, std::identity()));
+}
+
+} // namespace herald::gnustep

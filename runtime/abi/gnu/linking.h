@@ -1,0 +1,31 @@
+// Joining GNU classes and categories to the model. They name the class that they extend, which may
+// come in a later module or image, so each waits until that one is linked.
+#pragma once
+
+#include "abi/gnu/format.h"
+
+namespace herald::gnustep {
+
+// Called from the image's constructor. The first one makes the process a GNUstep one.
+const Image &startLoading(const void *addressInImage, const GnuFormat &format) EXCLUDES(modelLock);
+
+void addClass(Class cls, const Image &image) REQUIRES(modelLock);
+void addCategory(const CategoryRecord &category, const Image &image) REQUIRES(modelLock);
+// Sets the isa of those in a null-ended list that lack one.
+void addStaticInstances(const char *className, id *instances) REQUIRES(modelLock);
+
+// Code may read the ivars of a static instance before any message, so its class is realized at
+// once.
+void noteStaticInstanceOf(Class cls) REQUIRES(modelLock);
+
+// A linked class that GNU code may extend, or Nil.
+Class findClassToExtend(const char *name) REQUIRES(modelLock);
+bool isSomeClassWaiting() REQUIRES(modelLock);
+// For a name that compiled code has failed to find. Stops if its class waits for a superclass that
+// is there, but of another ABI.
+void checkForStrandedClass(const char *name) EXCLUDES(modelLock);
+
+// Runs the +load methods of whatever has been linked.
+void finishLoading() EXCLUDES(modelLock);
+
+} // namespace herald::gnustep
