@@ -44,7 +44,7 @@ endfunction()
 add_library(herald-objects OBJECT)
 add_sources(herald-objects
   support/*.cpp cache/*.cpp model/*.cpp dispatch/*.cpp asm/*.cpp asm/${cpu}/*.S objects/*.cpp
-  blocks/*.cpp exceptions/*.cpp reflection/*.cpp classes/*.mm loader/*.cpp abi/*/*.cpp)
+  blocks/*.cpp exceptions/*.cpp reflection/*.cpp classes/*.mm loader/*.cpp abi/*/*.cpp abi/gnu/lookup_${cpu}.S)
 target_include_directories(herald-objects SYSTEM PRIVATE ${third_party})
 target_compile_definitions(herald-objects PRIVATE TSL_NO_EXCEPTIONS XXH_INLINE_ALL)
 target_precompile_headers(herald-objects PRIVATE <atomic> <ranges> <tsl/robin_map.h> <xxhash.h>)

@@ -10,14 +10,8 @@
 // How many bytes of each vector register the slow path saves.
 extern "C" constinit uint32_t _herald_vectorSize = 16;
 
-extern "C" [[gnu::visibility("hidden")]] void _herald_returnZeroWithAvx();
-// What objc_msg_lookup gives for nil.
-extern "C" constinit IMP _herald_nilMethod = _herald_returnZero;
-
 void herald::detectCpuFeatures() {
   _herald_vectorSize = CPU_FEATURE_ACTIVE(AVX512F) ? 64 : CPU_FEATURE_ACTIVE(AVX) ? 32 : 16;
-  if (_herald_vectorSize > 16)
-    _herald_nilMethod = _herald_returnZeroWithAvx;
 }
 
 uint64_t herald::openGate() { return GATE_OPEN | (_herald_vectorSize > 16 ? 0 : GATE_WITHOUT_AVX); }

@@ -27,7 +27,7 @@ struct MethodCacheLayout {
 
 namespace {
 
-constinit Pool tablePool;
+constinit Slab tableSlab;
 
 struct GrowthPolicy {
   uint32_t firstCapacity;
@@ -126,7 +126,7 @@ void MethodCache::makeConstant(uint32_t capacity, std::span<const std::pair<SEL,
 }
 
 std::span<Bucket> MethodCache::startTable(uint32_t capacity) {
-  auto *first = static_cast<Bucket *>(tablePool.take(capacity * sizeof(Bucket) + sizeof(Trailer)));
+  auto *first = static_cast<Bucket *>(tableSlab.take(capacity * sizeof(Bucket) + sizeof(Trailer)));
   std::span table(first, capacity);
   for (Bucket &bucket : table)
     new (&bucket) Bucket;
@@ -168,7 +168,7 @@ void MethodCache::voidAll() {
 void MethodCache::freeTables() {
   for (std::span<Bucket> next = buckets(); !next.empty();) {
     std::span<Bucket> table = std::exchange(next, trailerOf(next).outgrown);
-    tablePool.giveBack(table.data(), table.size_bytes() + sizeof(Trailer));
+    tableSlab.giveBack(table.data(), table.size_bytes() + sizeof(Trailer));
   }
   makeEmpty();
 }

@@ -74,7 +74,7 @@ bool buildConstantCache(Class cls) REQUIRES(modelLock) {
 using namespace herald;
 
 BOOL class_preoptimizeCache_np(Class cls) {
-  // Code of a GNU ABI sends aliases, which cannot be known ahead.
+  // Code of a GNU ABI sends selector records, which cannot be known ahead.
   if (!cls || realize(cls).format->isGnu)
     return NO;
   initialize(cls);

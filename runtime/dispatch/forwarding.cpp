@@ -17,6 +17,21 @@ static constinit std::atomic<IMP> stretHandler = nullptr;
         static_cast<void *>(receiver));
 }
 
+IMP forwardToTarget(id &receiver, SEL sel, SendKind kind) {
+  if (!hasMethod(receiver, selectors.forwardingTarget))
+    return nullptr;
+  id target = send(receiver, selectors.forwardingTarget, sel);
+  if (!target || target == receiver)
+    return nullptr;
+  receiver = target;
+  return messengerFor(kind);
+}
+
+IMP forwardHandlerFor(SendKind kind) {
+  // Acquire: pairs with objc_setForwardHandler, so the handler sees what was set up for it.
+  return (isStret(kind) ? stretHandler : plainHandler).load(std::memory_order_acquire);
+}
+
 IMP forward(id &receiver, SEL sel, SendKind kind) {
   if (!receiver)
     return _herald_returnZero;
@@ -27,21 +42,7 @@ IMP forward(id &receiver, SEL sel, SendKind kind) {
     fatal("-[%s %s]: message sent to deallocated instance %p. Something released it too often, or "
           "kept it without retaining it.",
           data.zombieOf, sel_getName(sel), static_cast<void *>(receiver));
-  const Family &family = *data.family;
-  if (family.answersMisses()) {
-    if (IMP imp = family.answerMiss(receiver, sel, kind))
-      return imp;
-  } else if (hasMethod(receiver, selectors.forwardingTarget)) {
-    id target = send(receiver, selectors.forwardingTarget, sel);
-    if (target && target != receiver) {
-      receiver = target;
-      return messengerFor(kind);
-    }
-  }
-
-  if (IMP handler = (isStret(kind) ? stretHandler : plainHandler).load(std::memory_order_acquire))
-    return handler;
-  if (IMP imp = family.lastResort(receiver))
+  if (IMP imp = data.dialect->forward(receiver, sel, kind))
     return imp;
   if (hasMethod(receiver, selectors.doesNotRecognize))
     send<void>(receiver, selectors.doesNotRecognize, sel);
@@ -56,6 +57,7 @@ extern "C" IMP _herald_forwardForMessenger(id *receiver, SEL sel, bool stret) {
 } // namespace herald
 
 void objc_setForwardHandler(void *handler, void *stretHandler) {
+  // Release, twice: pairs with forwardHandlerFor().
   herald::plainHandler.store(reinterpret_cast<IMP>(handler), std::memory_order_release);
   herald::stretHandler.store(reinterpret_cast<IMP>(stretHandler), std::memory_order_release);
 }

@@ -14,7 +14,8 @@
 namespace herald {
 namespace {
 
-// Up the chain: each superclass's cache, and then its methods. Null if there is no method.
+// Goes up the superclass chain, and tries each superclass's cache and then its methods. It returns
+// null if there is no method.
 IMP search(Class cls, SEL key) REQUIRES(modelLock) {
   IMP found = nullptr;
   findAncestor(cls, [&](Class candidate) {
@@ -27,10 +28,11 @@ IMP search(Class cls, SEL key) REQUIRES(modelLock) {
   return found;
 }
 
-// The cache that takes the answer, or Nil. A constant one has every method up to its fallback.
+// Returns the class whose cache is to take the answer, or Nil. A constant cache has every method up
+// to its fallback class, so the answer goes to that class's cache.
 Class cacheToFill(Class cls, SEL sel, bool found) REQUIRES(modelLock) {
   // Constant caches hold only interned keys.
-  if (cls->has(kConstantCache) && isAlias(sel))
+  if (cls->has(kConstantCache) && isRecord(sel))
     endConstantCaches(cls);
   while (cls && cls->has(kConstantCache)) {
     if (!found || cls->cache.find(sel).hasMethod())
@@ -40,28 +42,50 @@ Class cacheToFill(Class cls, SEL sel, bool found) REQUIRES(modelLock) {
   return cls;
 }
 
-// Both happen under the lock that method changes take, so a stale answer is never cached.
-IMP searchAndFill(Class cls, SEL sel, SEL key, bool cachesAbsence) {
-  LockGuard guard(modelLock);
-  IMP imp = search(cls, key);
-  CachedAnswer answer =
-      observesSends() ? CachedAnswer{BucketState::Observed} : CachedAnswer::of(imp);
-  if (imp || cachesAbsence)
-    if (Class target = cacheToFill(cls, sel, imp != nullptr))
-      fillCache(target, sel, key, answer);
+// A signal handler may have interrupted this very thread under a lock that a fill would take.
+bool mayLock() { return !modelLock.isHeldByThisThread() && !selectorLock.isHeldByThisThread(); }
+
+// Finds the method and leaves the cache alone, which as a rule needs no lock.
+IMP searchWithoutCaching(Class cls, SEL key) {
+  Method method = findMethod(cls, key);
+  IMP imp = method ? method->code() : nullptr;
+  // Acquire: pairs with the end of exchangeMethods(). If code() gave the first half of an exchange,
+  // this sees either the flag or both halves.
+  if (UNLIKELY(isExchangingMethods.load(std::memory_order_acquire)) && mayLock()) {
+    LockGuard guard(modelLock);
+    return search(cls, key);
+  }
   return imp;
 }
 
-void askResolver(Class receiver, SEL resolver, SEL sel) {
+enum class Absence : bool { Forget, Remember };
+
+// Searches and fills the cache under the lock that method changes take, so that a stale answer is
+// never cached. A class caches nothing before it is initialized, since a hit would skip that step.
+IMP searchAndCache(Class cls, SEL sel, SEL key, Absence absence) {
+  if (UNLIKELY(!cls->has(kInitialized) || !isPermanent(sel) || !mayLock()))
+    return searchWithoutCaching(cls, key);
+  LockGuard guard(modelLock);
+  IMP imp = search(cls, key);
+  if (imp || absence == Absence::Remember)
+    if (Class target = cacheToFill(cls, sel, imp != nullptr))
+      fillCache(target, sel, key, answerToCache(imp));
+  return imp;
+}
+
+// Sends the question if the class implements it, and returns the answer.
+bool askResolver(Class receiver, SEL resolver, SEL sel) {
   if (!findMethod(receiver->isa, resolver))
-    return;
+    return false;
   BOOL answer = send<BOOL>(asObject(receiver), resolver, sel);
   if (isOn(settings.printResolving))
     report("RESOLVE: +[%s %s%s] answered %s", nameOf(receiver), nameOf(resolver), nameOf(sel),
            answer ? "YES" : "NO");
+  return answer;
 }
 
-void resolve(Class cls, SEL sel, SEL key) {
+// Gives the class its one chance to add the method. The resolver's answer does not matter.
+void resolveOnce(Class cls, SEL sel, SEL key) {
   if (cls->has(kMetaclass)) {
     askResolver(cls->data().nonMeta, selectors.resolveClassMethod, sel);
     if (findMethod(cls, key))
@@ -71,62 +95,57 @@ void resolve(Class cls, SEL sel, SEL key) {
   askResolver(cls, selectors.resolveInstanceMethod, sel);
 }
 
-void observeSend(Class cls, SEL key) {
-  Method method = findMethod(cls, key);
-  Class owner = method ? method->owner : cls;
-  // Acquire: the log's file is open by then.
-  if (sendLogIsOn.load(std::memory_order_acquire))
-    logSend(cls, owner, key);
-  if (settings.trace)
-    traceSend(cls, key);
-  if (isOn(settings.profile))
-    profileSend(owner, key);
+// Finds the method of a class that is ready, and asks the resolver if there is none.
+IMP searchAndResolve(Class cls, SEL sel, SEL key, unsigned options) {
+  // While messages are being watched, every one comes here although its bucket is filled.
+  if (UNLIKELY(isObservedInCache(cls, sel))) {
+    IMP imp = searchWithoutCaching(cls, key);
+    return imp ? imp : resolveAgain(cls, sel, options);
+  }
+  if (IMP imp = searchAndCache(cls, sel, key, Absence::Forget))
+    return imp;
+
+  checkedAndInterned(sel);
+  if (cls->data().dialect->resolving() == Resolving::Once) {
+    // The absence may be cached only after the resolver's turn.
+    if (!(options & kAskResolver))
+      return nullptr;
+    resolveOnce(cls, sel, key);
+  }
+  IMP imp = searchAndCache(cls, sel, key, Absence::Remember);
+  return imp ? imp : resolveAgain(cls, sel, options);
 }
 
 } // namespace
 
+IMP resolveAgain(Class cls, SEL sel, unsigned options) {
+  const ClassData &data = cls->data();
+  if (!(options & kAskResolver) || data.dialect->resolving() != Resolving::AtEachMiss)
+    return nullptr;
+  ErrnoKeeper keeper;
+  SEL resolver =
+      cls->has(kMetaclass) ? selectors.resolveClassMethod : selectors.resolveInstanceMethod;
+  return askResolver(data.nonMeta, resolver, sel) ? searchWithoutCaching(cls, interned(sel))
+                                                  : nullptr;
+}
+
 IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
-  // As an empty bucket would answer. The call to it is reported, with the receiver.
+  // An empty bucket gives this for a null selector too. Calling it reports the receiver.
   if (UNLIKELY(!sel))
     return _herald_missPlain;
   ErrnoKeeper keeper;
   SEL key = interned(sel);
-  ClassData &data = realize(cls);
+
+  const ClassData &data = realize(cls);
   if (options & kRunInitialize)
     initialize(cls);
   race_detector::acquired(data.nonMeta);
 
-  if (sel != key && (options & kForSend))
-    if (IMP substitute = data.family->answerTypeMismatch(cls, sel))
+  if (options & kForSend && isRecord(sel))
+    if (IMP substitute = data.dialect->intercept(cls, sel))
       return substitute;
-
-  bool isAnswered =
-      UNLIKELY(observesSends()) && cls->cache.find(sel).state == BucketState::Observed;
-  auto find = [&](bool cachesAbsence) -> IMP {
-    // A signal handler may have interrupted this very thread under a lock.
-    bool mayLock = !modelLock.isHeldByThisThread() && !selectorLock.isHeldByThisThread();
-    if (cls->has(kInitialized) && isPermanent(sel) && !isAnswered && mayLock)
-      return searchAndFill(cls, sel, key, cachesAbsence);
-    Method method = findMethod(cls, key);
-    IMP imp = method ? method->code() : nullptr;
-    // The load of the code was an acquire, so half an exchange shows as that.
-    if (UNLIKELY(isExchangingMethods.load(std::memory_order_acquire)) && mayLock) {
-      LockGuard guard(modelLock);
-      return search(cls, key);
-    }
-    return imp;
-  };
-
-  IMP imp = find(false);
-  if (!imp && !isAnswered) {
-    checkedAndInterned(sel);
-    if (options & kAskResolver) {
-      if (!data.family->resolvesMisses())
-        resolve(cls, sel, key);
-      imp = find(true);
-    }
-  }
-  if (UNLIKELY(observesSends()) && (options & kForSend))
+  IMP imp = searchAndResolve(cls, sel, key, options);
+  if (options & kForSend && UNLIKELY(observesSends()))
     observeSend(cls, key);
   return imp;
 }

@@ -9,18 +9,30 @@
 
 namespace herald {
 
-// Changes under the model lock, so a fill that tests it there cannot outlive the flush.
+// This changes under the model lock, so a fill that tests it there cannot outlive the flush.
 extern constinit std::atomic<bool> sendLogIsOn;
 
-// A race detector watches too: it has to see each use of a class follow its +initialize.
+// Says whether anything watches. A race detector does too: it has to see each use of a class follow
+// its +initialize.
 inline bool observesSends() {
   return sendLogIsOn.load(std::memory_order_relaxed) || settings.trace || isOn(settings.profile) ||
          race_detector::needsHints();
 }
 
-// owner is the class that has the method, or cls if none has.
+// Returns what a bucket is to hold for a search that gave this method, or null.
+inline CachedAnswer answerToCache(IMP imp) REQUIRES(modelLock) {
+  return observesSends() ? CachedAnswer{BucketState::Observed} : CachedAnswer::of(imp);
+}
+
+// Says whether the cache would have answered, if nothing were watching.
+inline bool isObservedInCache(Class cls, SEL sel) {
+  return observesSends() && cls->cache.find(sel).state == BucketState::Observed;
+}
+
+// Tells each observer that is on about one message.
+void observeSend(Class cls, SEL key) EXCLUDES(modelLock);
+
+// Writes the message to the send log. The owner is the class that has the method, or else cls.
 void logSend(Class cls, Class owner, SEL key);
-void traceSend(Class cls, SEL key);
-void profileSend(Class owner, SEL key) EXCLUDES(modelLock);
 
 } // namespace herald

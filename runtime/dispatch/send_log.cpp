@@ -15,10 +15,11 @@ namespace herald {
 
 constinit std::atomic<bool> sendLogIsOn = false;
 
-// Stays open once it is, since another thread may be writing.
+// The file is never closed, since another thread may be writing.
 static constinit std::atomic<int> logFile = -1;
 
-// Anyone can write to /tmp, so only a plain file of our own, with no other name, will do.
+// Opens the log, or reports why not and returns -1. Anyone can write to /tmp, so only a plain file
+// of our own, with no other name, will do.
 static int openLog() {
   char path[sizeof "/tmp/msgSends-2147483647"];
   snprintf(path, sizeof path, "/tmp/msgSends-%d", getpid());
@@ -55,6 +56,7 @@ void instrumentObjcMessageSends(BOOL enabled) {
       close(file);
   }
   LockGuard guard(modelLock);
+  // Release: pairs with observeSend().
   sendLogIsOn.store(enabled, std::memory_order_release);
   if (enabled)
     flushCaches(nullptr);

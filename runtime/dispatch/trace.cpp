@@ -13,7 +13,7 @@ namespace {
 
 constexpr size_t kRowsShown = 20;
 
-// -[Class selector]
+// A title is the text -[Class selector].
 struct Title {
   Title(Class cls, SEL key) {
     snprintf(text, sizeof text, "%c[%s %s]", signOf(cls), nameOf(cls), nameOf(key));
@@ -21,7 +21,7 @@ struct Title {
   char text[512];
 };
 
-// The pattern's brackets stand for themselves.
+// Says whether the title fits the pattern, whose brackets stand for themselves.
 bool matches(const char *pattern, const char *title) {
   if (!strpbrk(pattern, "*?"))
     return strstr(title, pattern) != nullptr;
@@ -61,8 +61,6 @@ void reportProfile(void *) {
   reportCaches();
 }
 
-} // namespace
-
 void traceSend(Class cls, SEL key) {
   Title title(cls, key);
   if (matches(settings.trace, title.text))
@@ -75,6 +73,20 @@ void profileSend(Class owner, SEL key) {
   if (calls.total() == 0)
     runAtExit(reportProfile);
   calls.add(title.text);
+}
+
+} // namespace
+
+void observeSend(Class cls, SEL key) {
+  Method method = findMethod(cls, key);
+  Class owner = method ? method->owner : cls;
+  // Acquire: pairs with instrumentObjcMessageSends, which has opened the log's file by then.
+  if (sendLogIsOn.load(std::memory_order_acquire))
+    logSend(cls, owner, key);
+  if (settings.trace)
+    traceSend(cls, key);
+  if (isOn(settings.profile))
+    profileSend(owner, key);
 }
 
 } // namespace herald

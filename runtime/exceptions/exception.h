@@ -31,7 +31,7 @@ struct ThrownObject {
   TypeRecord type;
   id object;
   bool isRetained;
-  // A weak variable, for the GNUstep family. Its programs may destroy a caught object outright,
+  // A weak variable, for the GNUstep dialect. Its programs may destroy a caught object outright,
   // since libobjc2 does not retain it.
   bool isWatched;
   id watch;

@@ -91,7 +91,7 @@ void destroyThrownObject(void *body) {
   object = preprocessor.load(std::memory_order_acquire)(object);
   Class cls = object ? classOf(object) : nullptr;
   if (cls)
-    realize(cls).family->willThrow(object);
+    realize(cls).dialect->willThrow(object);
   // A root class need not count its instances.
   bool retains = cls && hasMethod(object, selectors.retain);
   if (retains)

@@ -4,15 +4,18 @@
 #include "model/realize.h"
 #include "support/report.h"
 #include "support/settings.h"
+#include "support/thread_state.h"
 
 namespace herald {
+
+struct LoadQueue : Vector<Arrival> {};
+
 namespace {
 
 constinit Lazy<Map<Class, IMP>> expectedLoads GUARDED_BY(modelLock);
-constinit thread_local Vector<Arrival> *activeQueue = nullptr;
 
 void callLoad(Class cls, IMP load, const char *source) {
-  bool wantsPool = realize(cls).family->poolsLoadMethods;
+  bool wantsPool = realize(cls).dialect->poolsLoadMethods;
   if (isOn(settings.printLoad))
     report("LOAD: calling +[%s load]%s", nameOf(cls), source);
   void *pool = wantsPool ? objc_autoreleasePoolPush() : nullptr;
@@ -41,7 +44,7 @@ void welcome(Arrival arrival) {
     callLoad(next.first, next.second, "");
   if (arrival.load)
     callLoad(arrival.cls, arrival.load, " of a category");
-  processFamily().didLoad(arrival.cls, arrival.category);
+  processDialect().didLoad(arrival.cls, arrival.category);
 }
 
 } // namespace
@@ -49,13 +52,14 @@ void welcome(Arrival arrival) {
 void expectLoad(Class cls, IMP load) { expectedLoads->emplace(cls, load); }
 
 void runLoadMethods(std::span<const Arrival> arrivals) {
+  LoadQueue *&activeQueue = thisThread().loadQueue;
   if (activeQueue) {
     activeQueue->insert(activeQueue->end(), arrivals.begin(), arrivals.end());
     return;
   }
-  Vector<Arrival> queue(arrivals.begin(), arrivals.end());
+  LoadQueue queue{{arrivals.begin(), arrivals.end()}};
   struct Activation {
-    ~Activation() { activeQueue = nullptr; }
+    ~Activation() { thisThread().loadQueue = nullptr; }
   } activation;
   activeQueue = &queue;
   for (size_t next = 0; next < queue.size();)

@@ -1,8 +1,5 @@
 #include "loader/registration.h"
 
-#include "abi/apple/built_ins.h"
-#include "abi/apple/format.h"
-#include "abi/apple/image.h"
 #include "asm/cpu_features.h"
 #include "dispatch/initialize.h"
 #include "model/image.h"
@@ -15,23 +12,15 @@
 #include <algorithm>
 #include <dlfcn.h>
 
-extern "C" [[gnu::visibility("hidden")]] herald::apple::ImageRecord _herald_headerRecord;
+extern "C" [[gnu::visibility("hidden")]] herald::ImageRecord _herald_headerRecord;
 // What pthread_atfork calls. That function is linked in from an archive that lacks CET and BTI
 // marks.
 HERALD_EXPORT int __register_atfork(void (*prepare)(), void (*parent)(), void (*child)(),
                                     void *image);
-HERALD_EXPORT void _herald_registerImage(herald::apple::ImageRecord *record);
+HERALD_EXPORT void _herald_registerImage(herald::ImageRecord *record);
 
 namespace herald {
 namespace {
-
-using apple::FoundImage;
-using apple::ImageRecord;
-
-#define HERALD_COUNT(section) +1 // NOLINT(bugprone-macro-parentheses)
-static_assert(sizeof(ImageRecord) == offsetof(ImageRecord, selectorRefs) +
-                                         2 * sizeof(void *) * (HERALD_SECTIONS(HERALD_COUNT)));
-#undef HERALD_COUNT
 
 constinit bool hasStarted GUARDED_BY(loaderLock) = false;
 
@@ -47,9 +36,7 @@ void prepareForFirstImage() {
   detectCpuFeatures();
   startTaggedPointers();
   internCommonSelectors();
-  processDialect.format = &apple::format();
-  processDialect.family = &apple::family();
-  markBuiltInClasses();
+  recordReader.start();
   __register_atfork(lockEverything, unlockEverything, recoverInChild, nullptr);
 }
 
@@ -79,11 +66,10 @@ void noteImage(const LoadedObject &object, ImageRecord &record, Vector<FoundImag
     fatal("%s was linked with a later Herald (record version %lu; this one reads up to %d). Run it "
           "on that one, or link it again.",
           object.path(), record.version, HERALD_RECORD_VERSION);
-  if (std::exchange(record.isMapped, true) || !record.hasObjectiveC())
+  if (std::exchange(record.isMapped, true) || !recordReader.isWorthMapping({object, &record}))
     return;
-  if (!hasImage(object, apple::format()) && std::ranges::none_of(found, [&](const FoundImage &one) {
-        return one.object.header() == object.header();
-      }))
+  if (std::ranges::none_of(
+          found, [&](const FoundImage &one) { return one.object.header() == object.header(); }))
     found.push_back({object, &record});
 }
 
@@ -121,7 +107,7 @@ void mapNewImages(const FoundImage &caller) {
   Vector<FoundImage> sorted;
   while (!found.empty())
     takeInDependencyOrder(found, found.size() - 1, sorted);
-  apple::mapImages(sorted);
+  recordReader.map(sorted);
 }
 
 // At startup, a thread that calls dlopen can get here alongside the main one.
@@ -133,10 +119,19 @@ void prepareImages(const FoundImage &caller) {
   if (!caller.record->isMapped)
     mapNewImages(caller);
   if (isFirst)
-    completeBuiltInClasses();
+    recordReader.didMapFirstImages();
 }
 
 } // namespace
+
+bool executableLoadsItself() {
+  bool found = false;
+  LoadedObject::forEach([&](const LoadedObject &executable) {
+    found = executable.namesSymbol("__objc_load") || executable.namesSymbol("__objc_exec_class");
+    return true;
+  });
+  return found;
+}
 
 void startRuntime() {
   {
@@ -158,5 +153,5 @@ void _herald_registerImage(ImageRecord *record) {
   prepareImages({*object, record});
   if (record->gate)
     record->gate->store(openGate(), std::memory_order_relaxed);
-  apple::loadImage({*object, record});
+  recordReader.load({*object, record});
 }

@@ -12,7 +12,7 @@ namespace herald {
 struct SelectorUses {
   SmallSet<objc_class> holders;
   // Those that some cache has used as a key.
-  SmallSet<objc_selector> aliases;
+  SmallSet<objc_selector> records;
   // No cache has taken the selector since it was last voided for a method of this class.
   Class voidedFor = nullptr;
 };
@@ -36,14 +36,14 @@ void noteFill(Class cls, SEL sel, SEL key, bool tookNewBucket) REQUIRES(modelLoc
     return;
   uses->holders.insert(cls);
   if (sel != key)
-    uses->aliases.insert(sel);
+    uses->records.insert(sel);
 }
 
 void voidSelector(Class cls, SEL key, const SelectorUses &uses) REQUIRES(modelLock) {
   MethodCache &cache = cls->cache;
   bool wasCached = cache.voidKey(key);
-  if (uses.aliases.size() < cache.capacity()) {
-    uses.aliases.forEach([&](SEL alias) UNCHECKED_LOCKING { wasCached |= cache.voidKey(alias); });
+  if (uses.records.size() < cache.capacity()) {
+    uses.records.forEach([&](SEL sel) UNCHECKED_LOCKING { wasCached |= cache.voidKey(sel); });
   } else {
     for (const Bucket &bucket : cache.buckets())
       if (SEL held = bucket.selector(); held && interned(held) == key)

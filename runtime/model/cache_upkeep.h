@@ -1,7 +1,7 @@
 // Filling caches, and keeping every one true to the methods.
 //
-// Invariant: a class that has ever had a bucket for a selector, or for an alias of it, is among
-// that selector's holders. A change thus costs the lesser of its holders and the subclasses.
+// Invariant: a class that has ever had a bucket for a selector, or for a selector record of it, is
+// among that selector's holders. A change thus costs the lesser of its holders and the subclasses.
 #pragma once
 
 #include "model/class.h"

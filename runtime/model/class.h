@@ -64,14 +64,14 @@ struct ClassData {
   // The block size of an ordinary instance, or 0 if allocating one needs more than malloc.
   std::atomic<uint32_t> plainAllocationSize = 0;
   uint32_t alignment = sizeof(void *);
-  SharedIndex<objc_method> methodIndex{&modelPool};
+  SharedIndex<objc_method> methodIndex{&modelSlab};
 
   Class record = nullptr;
   // The class, whether this is its data or its metaclass's.
   Class nonMeta = nullptr;
   std::atomic<const char *> name = nullptr;
   const Format *format = nullptr;
-  const Family *family = nullptr;
+  const Dialect *dialect = nullptr;
   const Image *image = nullptr;
 
   // Newest first, and so categories before the class's own.
@@ -111,7 +111,7 @@ struct ClassData {
   bool forbidsAssociations = false;
 
   static ClassData &make() REQUIRES(modelLock) {
-    return *new (modelPool.take(sizeof(ClassData))) ClassData;
+    return *new (modelSlab.take(sizeof(ClassData))) ClassData;
   }
 
   Method findOwnMethod(SEL key) const {

@@ -12,7 +12,7 @@ struct KnownClass {
   // Null for one that objc_readClassPair was given.
   const Image *image;
   const Format *format;
-  const Family *family;
+  const Dialect *dialect;
 };
 
 // Adds the class and its metaclass, if it has one yet.

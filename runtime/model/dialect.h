@@ -1,7 +1,10 @@
-// The one way in which the model calls upwards. loader/ and gnustep/ implement it.
+// Formats and dialects: how the shared code asks what differs between the ABIs. abi/ implements
+// both.
 //
-// A class's dialect has two independent parts. Its format says how its record is read. Its family,
-// which is that of its root class, says how its objects behave where objc4 and GNUstep disagree.
+// A format reads one layout of compiled records. A dialect is the behaviour of one original
+// runtime: objc4, libobjc2 or GCC's libobjc. A class has the dialect of its root class, which
+// answers every question about the class and its instances. The process's dialect answers the
+// others.
 #pragma once
 
 #include "model/members.h"
@@ -14,25 +17,27 @@ struct ProtocolData;
 
 class Format {
 public:
-  // The bytes in a class record that the runtime makes.
+  // This many bytes make up a class record that the runtime allocates.
   size_t recordSize;
-  // Compiled code reads the word at 32, so the data pointer is at 64, and selectors are aliases.
+  // GNU code reads a class's word at 32, so the data pointer is at 64. It sends selector records.
   bool isGnu;
   // object_getInstanceVariable gives the ivar's address, and its setters copy from an address.
   bool passesIvarsByAddress;
 
-  // These read a class or metaclass that is not realized.
+  // Returns the name in the record of a class or metaclass that is not realized.
   virtual const char *nameOf(Class cls) const = 0;
-  // The superclass is realized. Fills in the size and ivars of a class that is no metaclass.
+  // Reads the members of a class or metaclass whose superclass is realized. For a class, it also
+  // fills in the size and the ivars.
   virtual Members readClass(Class cls, ClassData &data) const REQUIRES(modelLock) = 0;
-  // A function that must complete the class first, or null.
+  // Returns the function that must complete the class before it is read, or null.
   virtual _objc_swiftMetadataInitializer initializerOf(Class) const { return nullptr; }
 
   virtual Members readCategory(const void *record, bool classSide) const REQUIRES(modelLock) = 0;
   virtual void readProtocol(Protocol *record, ProtocolData &data) const REQUIRES(modelLock) = 0;
 
-  // What method_getName gives for a method that is added with these types.
+  // Returns what method_getName is to give for a method that is added with these types.
   virtual SEL methodName(SEL key, const char *) const { return key; }
+  // Lets the format note in the record, for compiled code to see, that +initialize has finished.
   virtual void didInitialize(Class) const {}
 
 protected:
@@ -41,80 +46,107 @@ protected:
   ~Format() = default;
 };
 
-// Every difference between the families. Those marked "process" have no class to decide them, and
-// follow processFamily().
-struct FamilyRules {
+// The differences between dialects that a flag can state. Each comment says what true means.
+struct Rules {
   const char *name;
-  // The count is in the word before the object, and the isa is a plain pointer.
-  bool countsBeforeObject;
-  // Until then even -retain is a real message, which starts +initialize.
+
+  // Objects
+
+  // The runtime packs the count of an instance into its isa.
+  bool packsIsa;
+  // Until a class is initialized even -retain is a real message, which starts +initialize.
   bool shortcutsAwaitInitialize;
-  // Releasing a dying object, or making a weak reference to one, is fatal; otherwise it is ignored.
+  // Releasing a dying object, or making a weak reference to one, is fatal and not ignored.
   bool reportsUseOfDyingObjects;
-  bool roundsInstanceSize;
-  bool inheritsConformance;
-  bool poolsLoadMethods;
   // A copying setter sends -copy, and not -copyWithZone:.
   bool copiesWithoutZone;
-  // -autorelease ends in objc_autorelease, so that function must not send it again.
-  bool autoreleaseCallsRuntime;
-  // Process: a pool's token can be popped again and again.
-  bool poolTokensAreReusable;
-  // Process: a weak variable holds a shared cell, not the object, and so survives realloc.
-  bool weakVariablesCanMove;
-  // Process: objc_retain moves a stack block to the heap.
+  // In a process of this dialect, objc_retain moves a stack block to the heap.
   bool retainCopiesStackBlocks;
+
+  // Loading
+
+  // Each +load runs inside an autorelease pool.
+  bool poolsLoadMethods;
+
+  // Reflection
+
+  // class_getInstanceSize rounds the size up to a whole word.
+  bool roundsInstanceSize;
+  // class_conformsToProtocol searches the superclasses too.
+  bool inheritsConformance;
 };
 
 enum class SendKind : uint8_t { Plain, Stret, Super, SuperStret };
 
-class Family : public FamilyRules {
+// When the runtime asks +resolveInstanceMethod: or +resolveClassMethod: for a missing method.
+enum class Resolving : uint8_t {
+  // The cache then remembers that the method is missing.
+  Once,
+  AtEachMiss,
+  // A Foundation asks it, as a step of forwarding.
+  Never,
+};
+
+class Dialect : public Rules {
 public:
-  // Whether the class does nothing in these methods that the runtime would not do itself.
+  // Returns the format of the root classes and protocols that are made at run time.
+  virtual const Format &rootFormat() const = 0;
+
+  // Objects
+
+  // Says whether the class's methods of this group do only what the runtime would do without them.
   virtual bool hasStockMethods(Class cls, MethodGroup group) const REQUIRES(modelLock) = 0;
-  // Whether the instances of the class with this name are never counted or freed.
+  // Says whether the instances of this root class, and of all below it, follow their count word.
+  virtual bool countsBeforeInstancesOf(Class /*root*/) const { return false; }
+  // Says whether the instances of the class with this name are never counted or freed.
   virtual bool isImmortal(const char *) const { return false; }
 
-  // For a class with its own counts. The second runs under the object's references lock.
-  virtual bool allowsWeakReference(id object) const = 0;
-  virtual bool retainForWeakLoad(id object) const = 0;
+  // The next three serve an object whose class has its own counting methods. They run with no lock.
 
-  // Whether a Foundation has taken over asking resolvers, and forwarding.
-  virtual bool resolvesMisses() const { return false; }
-  virtual bool answersMisses() const { return false; }
-  // The code to run for a message with no method, or null. It may replace the receiver.
-  virtual IMP answerMiss(id &, SEL, SendKind) const { return nullptr; }
-  // Code to run in place of reporting the message, or null.
-  virtual IMP lastResort(id) const { return nullptr; }
-  // What class_getMethodImplementation gives for a missing method.
+  virtual bool allowsWeakReference(id object) const = 0;
+  // Retains an object that a weak load has found, unless it is dying.
+  virtual bool retainForWeakLoad(id object) const = 0;
+  // Does what objc_autorelease does with the object.
+  virtual id autorelease(id object) const = 0;
+
+  // Messages
+
+  virtual Resolving resolving() const { return Resolving::Once; }
+  // Returns the code that takes a message with no method, or null if nothing does. It may replace
+  // the receiver.
+  virtual IMP forward(id &receiver, SEL sel, SendKind kind) const = 0;
+  // Returns what class_getMethodImplementation gives for a missing method.
   virtual IMP forwarderFor(SEL) const { return _objc_msgForward; }
-  // Other code to run for an alias whose types are not its method's, or null. It is not cached.
-  virtual IMP answerTypeMismatch(Class, SEL) const { return nullptr; }
+  // Returns code to run in place of the method for this one message, or null. The class is
+  // initialized, and the selector is a record.
+  virtual IMP intercept(Class, SEL) const { return nullptr; }
 
   virtual void willThrow(id) const {}
 
-  // Process: the last resort of objc_getClass, and news of each class and category.
+  // The process
+
+  // Runs once, when this becomes the dialect of the process.
+  virtual void didSettleProcess() const {}
+  // Returns a class for a name that objc_getClass has failed to find, or Nil.
   virtual Class supplyMissingClass(const char *) const { return nullptr; }
+  // Hears of each class and category once it is ready for use.
   virtual void didLoad(Class, const void * /*category*/) const {}
 
 protected:
-  explicit constexpr Family(FamilyRules rules) : FamilyRules(rules) {}
-  ~Family() = default;
+  explicit constexpr Dialect(Rules rules) : Rules(rules) {}
+  ~Dialect() = default;
 };
 
-// objc4's, until the first GNUstep-family image is loaded. New root classes get this dialect.
-struct ProcessDialect {
-  std::atomic<const Format *> format;
-  std::atomic<const Family *> family;
-};
-inline constinit ProcessDialect processDialect{};
+// A relaxed load of this is enough, because a dialect is a constant.
+extern constinit std::atomic<const Dialect *> dialectOfProcess;
 
-// Relaxed: formats and families are constants.
-inline const Format &processFormat() {
-  return *processDialect.format.load(std::memory_order_relaxed);
-}
-inline const Family &processFamily() {
-  return *processDialect.family.load(std::memory_order_relaxed);
-}
+// Returns the dialect that answers the questions that concern no class.
+inline const Dialect &processDialect() { return *dialectOfProcess.load(std::memory_order_relaxed); }
+
+// Sets the dialect that serves until an image settles the matter.
+void setDefaultDialect(const Dialect &dialect) REQUIRES(loaderLock);
+
+// Makes this the dialect of the process for ever, unless an earlier image has chosen one.
+void settleProcessDialect(const Dialect &dialect) REQUIRES(loaderLock);
 
 } // namespace herald

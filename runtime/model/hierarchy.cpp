@@ -56,8 +56,8 @@ void moveToSuperclass(Class cls, Class superclass) {
     child->superclassLink.store(parent, std::memory_order_release);
     linkToSuperclass(child);
     flushCaches(child);
-    if (parent && parent->data().family != child->data().family)
-      forEachInSubtree(child, [&](Class below) { below->data().family = parent->data().family; });
+    if (parent && parent->data().dialect != child->data().dialect)
+      forEachInSubtree(child, [&](Class below) { below->data().dialect = parent->data().dialect; });
   };
   move(cls, superclass);
   if (cls->isa->data().nonMeta == cls && !cls->has(kMetaclass)) {

@@ -47,13 +47,13 @@ static std::atomic<Image *> &linkTo(const LoadedObject &object, const Format &fo
   }
 }
 
-Image &imageFor(const LoadedObject &object, const Format &format, const Family &family) {
+Image &imageFor(const LoadedObject &object, const Format &format, const Dialect &dialect) {
   LockGuard guard(modelLock);
   std::atomic<Image *> &link = linkTo(object, format);
   if (!link.load(std::memory_order_relaxed)) {
-    link.store(create<Image>(object, &format, &family), std::memory_order_release);
+    link.store(create<Image>(object, &format, &dialect), std::memory_order_release);
     if (isOn(settings.printImages))
-      report("IMAGES: loading %s (%s family)", object.path(), family.name);
+      report("IMAGES: loading %s (%s dialect)", object.path(), dialect.name);
   }
   return *link.load(std::memory_order_relaxed);
 }

@@ -10,12 +10,12 @@ struct Image {
   LoadedObject object;
   const Format *format;
   // The family of the root classes that it defines.
-  const Family *family;
+  const Dialect *dialect;
   std::atomic<Image *> next = nullptr;
 };
 
 // Finds or adds the image.
-Image &imageFor(const LoadedObject &object, const Format &format, const Family &family)
+Image &imageFor(const LoadedObject &object, const Format &format, const Dialect &dialect)
     EXCLUDES(modelLock);
 
 bool hasImage(const LoadedObject &object, const Format &format);

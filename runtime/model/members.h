@@ -9,7 +9,7 @@
 struct objc_method {
   // First, because GNUstep takes a Method for a slot.
   std::atomic<IMP> imp;
-  // The name is the one that method_getName gives, which may be an alias.
+  // The name is the one that method_getName gives, which may be a selector record.
   objc_method_description description;
   SEL key;
   Class owner;

@@ -27,16 +27,6 @@ using AtomicWord = std::atomic<uintptr_t>;
 inline AtomicWord &isaWordOf(id object) { return *reinterpret_cast<AtomicWord *>(object); }
 inline Class classInIsa(uintptr_t isa) { return reinterpret_cast<Class>(isa & ISA_CLASS_MASK); }
 
-// 0 while no tag has a class and no isa is packed, and then all ones. A valid receiver above it is
-// neither nil nor tagged, and its isa is its class, so objc_msg_lookup has one test to make.
-extern "C" constinit std::atomic<uintptr_t> _herald_plainObjectsAbove;
-
-// Relaxed: x86_64's objc_msg_lookup, the one reader without the lock that relies on the order,
-// loads this after it has got the object.
-inline bool areAllObjectsPlain() {
-  return !_herald_plainObjectsAbove.load(std::memory_order_relaxed);
-}
-
 // Nil if the tag has no class.
 Class classOfTagged(id object);
 

@@ -26,14 +26,14 @@ Vector<WaitingCategory> takeWaitingCategories(const void *target) REQUIRES(model
   return categories;
 }
 
-ClassData &readData(Class cls, const KnownClass &known, const Family &family,
+ClassData &readData(Class cls, const KnownClass &known, const Dialect &dialect,
                     std::span<const WaitingCategory> categories) REQUIRES(modelLock) {
   bool isMeta = cls != known.nonMeta;
   ClassData &data = ClassData::make();
   data.record = cls;
   data.nonMeta = known.nonMeta;
   data.format = known.format;
-  data.family = &family;
+  data.dialect = &dialect;
   data.image = known.image;
   const char *name = known.format->nameOf(known.nonMeta);
   const char *readable = name ? copyReadableSwiftName(name) : nullptr;
@@ -98,13 +98,13 @@ void realizeCompletedClass(Class cls) {
     fatal("class %s (%p) is a future class, and cannot be used until an image defines it.",
           known.format->nameOf(cls), static_cast<void *>(cls));
   Class superclass = cls->superclass();
-  const Family &family = superclass ? *superclass->data().family : *known.family;
+  const Dialect &dialect = superclass ? *superclass->data().dialect : *known.dialect;
   Vector<WaitingCategory> categories = takeWaitingCategories(cls);
 
   // A hand-made class may borrow a metaclass that is already in use.
   ClassData *metaData =
-      isRealized(cls->isa) ? nullptr : &readData(cls->isa, known, family, categories);
-  ClassData &data = readData(cls, known, family, categories);
+      isRealized(cls->isa) ? nullptr : &readData(cls->isa, known, dialect, categories);
+  ClassData &data = readData(cls, known, dialect, categories);
   installClassPair(data, metaData);
 
   if (isOn(settings.printClasses))

@@ -84,17 +84,17 @@ SEL bind(SelectorRecord &record) REQUIRES(selectorLock) {
 }
 
 // A record from a debugger, or from an image whose constructors have yet to run.
-const char *nameInStrayRecord(SEL alias) {
+const char *nameInStrayRecord(SEL sel) {
   constexpr uintptr_t kFirstPage = 4096;
-  if (reinterpret_cast<uintptr_t>(alias) % alignof(SelectorRecord) == 0) {
-    uintptr_t word = SelectorRecord::of(alias).nameOrBinding.load(std::memory_order_relaxed);
+  if (reinterpret_cast<uintptr_t>(sel) % alignof(SelectorRecord) == 0) {
+    uintptr_t word = SelectorRecord::of(sel).nameOrBinding.load(std::memory_order_relaxed);
     const auto *name = reinterpret_cast<const char *>(word);
-    std::optional<LoadedObject> object = LoadedObject::containing(alias);
+    std::optional<LoadedObject> object = LoadedObject::containing(sel);
     if (object ? object->segmentContaining(name) != nullptr
                : word >= kFirstPage && word <= ISA_CLASS_MASK)
       return name;
   }
-  reportBadSelector(alias);
+  reportBadSelector(sel);
 }
 
 } // namespace
@@ -113,17 +113,17 @@ void internCommonSelectors(){
 #undef HERALD_INTERN
 }
 
-SEL resolveUnboundAlias(SEL alias) {
+SEL resolveUnboundRecord(SEL sel) {
   {
     LockGuard guard(selectorLock);
-    if (isInLoadedImage(reinterpret_cast<SelectorRecord *>(alias)))
-      return bind(SelectorRecord::of(alias));
+    if (isInLoadedImage(reinterpret_cast<SelectorRecord *>(sel)))
+      return bind(SelectorRecord::of(sel));
   }
-  return intern(nameInStrayRecord(alias));
+  return intern(nameInStrayRecord(sel));
 }
 
 SEL checkedAndInterned(SEL sel) {
-  if (!isAlias(sel) && !isInterned(sel))
+  if (!isRecord(sel) && !isInterned(sel))
     reportBadSelector(sel);
   return interned(sel);
 }
@@ -175,7 +175,7 @@ SEL sel_lookUpByName(const char *name) {
 BOOL sel_isMapped(SEL sel) {
   if (!sel)
     return NO;
-  if (!isAlias(sel))
+  if (!isRecord(sel))
     return find(reinterpret_cast<const char *>(sel)) == sel;
   bindAllRecords();
   return bindingOf(sel) != nullptr;

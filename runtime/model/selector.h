@@ -79,7 +79,7 @@ struct SelectorRecord {
 
   static constexpr uintptr_t kLowestBinding = ~uintptr_t{0} << 48;
   static uintptr_t bindingTo(SEL interned) { return ~reinterpret_cast<uintptr_t>(interned); }
-  static SelectorRecord &of(SEL alias) { return *reinterpret_cast<SelectorRecord *>(alias); }
+  static SelectorRecord &of(SEL sel) { return *reinterpret_cast<SelectorRecord *>(sel); }
   SEL asSelector() { return reinterpret_cast<SEL>(this); }
   const char *name() const {
     uintptr_t word = nameOrBinding.load(std::memory_order_acquire);
@@ -110,26 +110,26 @@ struct Selector {
 static_assert(offsetof(Selector, name) % alignof(Selector) == 1 &&
               alignof(Selector) > BUCKET_STATE_MASK);
 
-inline bool isAlias(SEL sel) { return !(reinterpret_cast<uintptr_t>(sel) & 1); }
+inline bool isRecord(SEL sel) { return !(reinterpret_cast<uintptr_t>(sel) & 1); }
 
 // Null for an alias that is not bound.
-inline SEL bindingOf(SEL alias) {
-  if (UNLIKELY(reinterpret_cast<uintptr_t>(alias) % alignof(SelectorRecord)))
+inline SEL bindingOf(SEL sel) {
+  if (UNLIKELY(reinterpret_cast<uintptr_t>(sel) % alignof(SelectorRecord)))
     return nullptr;
   // Acquire: pairs with the release in bind(), and so shows the interned name's bytes.
-  uintptr_t word = SelectorRecord::of(alias).nameOrBinding.load(std::memory_order_acquire);
+  uintptr_t word = SelectorRecord::of(sel).nameOrBinding.load(std::memory_order_acquire);
   return word >= SelectorRecord::kLowestBinding ? reinterpret_cast<SEL>(~word) : nullptr;
 }
 
 SEL intern(const char *name) EXCLUDES(selectorLock);
-SEL resolveUnboundAlias(SEL alias) EXCLUDES(selectorLock);
+SEL resolveUnboundRecord(SEL sel) EXCLUDES(selectorLock);
 
 // sel is not null. Under the model lock, it must be from a loaded image or the runtime.
 inline SEL interned(SEL sel) {
-  if (!isAlias(sel))
+  if (!isRecord(sel))
     return sel;
   SEL binding = bindingOf(sel);
-  return LIKELY(binding) ? binding : resolveUnboundAlias(sel);
+  return LIKELY(binding) ? binding : resolveUnboundRecord(sel);
 }
 
 inline const char *nameOf(SEL sel) { return reinterpret_cast<const char *>(interned(sel)); }
@@ -138,7 +138,7 @@ inline const char *nameOf(SEL sel) { return reinterpret_cast<const char *>(inter
 SEL checkedAndInterned(SEL sel) EXCLUDES(modelLock);
 
 // After interned(sel). A debugger's record lies in no image, and may soon hold another name.
-inline bool isPermanent(SEL sel) { return !isAlias(sel) || bindingOf(sel); }
+inline bool isPermanent(SEL sel) { return !isRecord(sel) || bindingOf(sel); }
 
 // An image's records are bound one by one as they are used, which most never are.
 void addSelectorRecords(std::span<SelectorRecord> records) EXCLUDES(selectorLock);

@@ -1,6 +1,5 @@
 // The tables of tagged pointer classes. The messengers read them without a lock.
 #include "model/object.h"
-#include "model/traits.h"
 #include "support/report.h"
 #include "support/settings.h"
 
@@ -43,7 +42,6 @@ Class classOfTagged(id object) {
 }
 
 static Class claim(Class *table, Class cls, std::initializer_list<unsigned> slots) {
-  expectTagsAndPackedIsas();
   LockGuard guard(modelLock);
   for (unsigned slot : slots)
     if (cls && table[slot])

@@ -1,7 +1,6 @@
 #include "model/traits.h"
 
 #include "model/hierarchy.h"
-#include "model/object.h"
 #include "support/settings.h"
 
 namespace herald {
@@ -15,17 +14,17 @@ static uint16_t shortcutFlag(Class cls, MethodGroup group, ClassFlag flag) REQUI
   bool hasSay = (nonMeta->data().ownGroups | nonMeta->isa->data().ownGroups) & group;
   if (!hasSay && nonMeta->superclass() && !nonMeta->superclass()->has(kImmortal))
     return cls->superclass()->flags() & flag;
-  return data.family->hasStockMethods(cls, group) ? flag : 0;
+  return data.dialect->hasStockMethods(cls, group) ? flag : 0;
 }
 
 static void refreshReportedSize(ClassData &data) {
-  size_t unit = data.family->roundsInstanceSize ? sizeof(void *) : 1;
+  size_t unit = data.dialect->roundsInstanceSize ? sizeof(void *) : 1;
   data.reportedSize.store(roundUp(data.instanceSize, unit), std::memory_order_relaxed);
 }
 
 static void refreshMetaclass(Class metaclass, bool initialized) REQUIRES(modelLock) {
   uint16_t flags = kImmortal;
-  if (initialized || !metaclass->data().family->shortcutsAwaitInitialize)
+  if (initialized || !metaclass->data().dialect->shortcutsAwaitInitialize)
     flags |= shortcutFlag(metaclass, kCountMethods, kStockCounts);
   // Skipping +alloc must not skip +initialize.
   if (initialized)
@@ -38,16 +37,16 @@ static uint32_t plainAllocationSize(const ClassData &data, uint16_t flags) {
   constexpr size_t kWord = sizeof(void *);
   if (flags & (kConstructors | kImmortal | kBlock) || checksLifetimes())
     return 0;
-  if (data.family->countsBeforeObject)
+  if (flags & kCountBeforeObject)
     return data.alignment > kWord ? 0 : kWord + roundUp(data.instanceSize, kWord);
-  if (data.alignment > kMallocAlignment || isOn(settings.rawIsa) || areAllObjectsPlain())
+  if (data.alignment > kMallocAlignment || (data.dialect->packsIsa && isOn(settings.rawIsa)))
     return 0;
   return std::max(kMallocAlignment, roundUp(data.instanceSize, kWord));
 }
 
 void refreshOwnTraits(Class cls) {
   ClassData &data = cls->data();
-  const Family &family = *data.family;
+  const Dialect &dialect = *data.dialect;
   Class superclass = cls->superclass();
   bool initialized = data.initialization == Initialization::Done;
 
@@ -63,18 +62,22 @@ void refreshOwnTraits(Class cls) {
     flags |= data.findOwnMethod(selectors.cxxConstruct) ? kConstructors : 0;
     flags |= data.findOwnMethod(selectors.cxxDestruct) ? kDestructors : 0;
   }
-  if (cls->has(kImmortal) || family.isImmortal(nameOf(cls)))
+  if (cls->has(kImmortal) || dialect.isImmortal(nameOf(cls)))
     flags |= kImmortal;
 
   if (flags & (kBlock | kImmortal)) {
     flags |= kStockCounts;
-  } else if (initialized || !family.shortcutsAwaitInitialize) {
+  } else if (initialized || !dialect.shortcutsAwaitInitialize) {
     flags |= shortcutFlag(cls, kCountMethods, kStockCounts);
     flags |= flags & kInitiatesDealloc ? 0 : shortcutFlag(cls, kDeallocMethod, kStockDealloc);
   }
   if (initialized)
     flags |= shortcutFlag(cls, kInitMethod, kStockInit);
-  if (family.countsBeforeObject && !(flags & kBlock))
+  // A root's first answer stands, since it may have instances by the time that its methods change.
+  bool countsBefore = superclass            ? superclass->has(kCountBeforeObject)
+                      : cls->has(kRealized) ? cls->has(kCountBeforeObject)
+                                            : dialect.countsBeforeInstancesOf(cls);
+  if (countsBefore && !(flags & kBlock))
     flags |= kCountBeforeObject;
 
   refreshReportedSize(data);
@@ -89,17 +92,6 @@ void refreshTraits(Class cls) {
     if (!below->has(kMetaclass))
       refreshOwnTraits(below);
   });
-}
-
-constinit std::atomic<uintptr_t> _herald_plainObjectsAbove = 0;
-
-void expectTagsAndPackedIsas() {
-  if (LIKELY(!areAllObjectsPlain()))
-    return;
-  LockGuard guard(modelLock);
-  _herald_plainObjectsAbove.store(UINTPTR_MAX, std::memory_order_relaxed);
-  for (Class root = firstRootClass; root; root = root->data().nextSibling)
-    refreshTraits(root);
 }
 
 } // namespace herald

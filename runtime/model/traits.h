@@ -1,4 +1,4 @@
-// The flags of a class that follow from its methods, its ancestors and its family.
+// The flags of a class that follow from its methods, its ancestors and its dialect.
 #pragma once
 
 #include "model/class.h"
@@ -10,8 +10,5 @@ void refreshTraits(Class cls) REQUIRES(modelLock);
 
 // The same for one pair, when its subclasses cannot be affected.
 void refreshOwnTraits(Class cls) REQUIRES(modelLock);
-
-// Before the first object of either kind is made. Until then no class allocates by the short way.
-void expectTagsAndPackedIsas() EXCLUDES(modelLock);
 
 } // namespace herald

@@ -20,7 +20,7 @@ inline void setProperty(id self, ptrdiff_t offset, id value, bool atomic, Copyin
     value = retain(value);
   } else if (copying == Copying::Mutable) {
     value = send(value, selectors.mutableCopyWithZone, nullptr);
-  } else if (value && realize(classOf(value)).family->copiesWithoutZone) {
+  } else if (value && realize(classOf(value)).dialect->copiesWithoutZone) {
     value = send(value, selectors.copy);
   } else {
     value = send(value, selectors.copyWithZone, nullptr);

@@ -78,9 +78,7 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   if (!block)
     return nullptr;
   zero(block, size);
-  bool isPacked = !hasPrefix && !cls->has(kImmortal | kBlock) && !isOn(settings.rawIsa);
-  if (isPacked)
-    expectTagsAndPackedIsas();
+  bool isPacked = data.dialect->packsIsa && !cls->has(kImmortal | kBlock) && !isOn(settings.rawIsa);
   id object = startObject(block + prefix, bitsOf(asObject(cls)) | (isPacked ? kPackedIsa : 0));
   if (hasPrefix)
     wordBefore(object).store(prefix - kWord, std::memory_order_relaxed);
@@ -115,7 +113,7 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   zero(block, size);
   size_t wordsBefore = flags & kCountBeforeObject ? 1 : 0;
   return startObject(block + wordsBefore * kWord,
-                     bitsOf(asObject(cls)) | (kPackedIsa ^ wordsBefore));
+                     bitsOf(asObject(cls)) | (flags & kGnuRecord ? 0 : kPackedIsa ^ wordsBefore));
 }
 
 [[noreturn]] void reportFailedAllocation(Class cls) {

@@ -51,7 +51,7 @@ bool wasLastOwnerSlowly(id object, AtomicWord &word, uintptr_t before) {
   }
   word.fetch_add(kOneOwner, std::memory_order_relaxed);
   Class cls = classOfUntagged(object);
-  if (realize(cls).family->reportsUseOfDyingObjects)
+  if (realize(cls).dialect->reportsUseOfDyingObjects)
     fatal("%s object %p was over-released: it is already deallocating. Release an object once for "
           "each time that it was made or retained.",
           nameOf(cls), static_cast<void *>(object));

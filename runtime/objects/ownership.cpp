@@ -15,7 +15,7 @@ id retainSlowly(id object) {
   Instance instance(object);
   if (!(instance.flags & kStockCounts))
     return send(object, selectors.retain);
-  if (instance.flags & kBlock && processFamily().retainCopiesStackBlocks)
+  if (instance.flags & kBlock && processDialect().retainCopiesStackBlocks)
     return static_cast<id>(_Block_copy(object));
   return _objc_rootRetain(object);
 }

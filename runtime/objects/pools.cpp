@@ -13,7 +13,7 @@
 namespace herald {
 namespace {
 
-struct PoolStack {
+struct OldPoolStack {
   id *top;
   // The end, or null if every addition must take the slow path.
   id *limit;
@@ -24,14 +24,13 @@ struct PoolStack {
   uintptr_t expectedClaimSite;
   // Tells this thread's tokens from others'.
   uintptr_t threadTag;
-  id beingSentAutorelease;
   size_t reportedDepth;
 
   size_t depth() const { return top - base; }
   size_t capacity() const { return end - base; }
 };
 
-constinit thread_local PoolStack stack{};
+constinit thread_local OldPoolStack stack{};
 constinit std::atomic<const ForeignPools *> foreignPools = nullptr;
 constinit std::atomic<bool> hasPushedReusablePool = false;
 
@@ -115,8 +114,7 @@ inline const ForeignPools *prepareToAdd() {
 
 // A reusable pool leaves no trace in the stack, so its absence cannot be seen.
 void checkForPool(id object) {
-  if (processFamily().poolTokensAreReusable ||
-      std::find(stack.base, stack.top, kBoundary) != stack.top)
+  if (!processDialect().packsIsa || std::find(stack.base, stack.top, kBoundary) != stack.top)
     return;
   report("%s object %p was autoreleased with no pool, and so lasts until its thread ends. Put the "
          "code inside @autoreleasepool.",
@@ -146,21 +144,9 @@ inline id add(id object) {
 }
 
 [[gnu::noinline]] id autoreleaseSlowly(id object) {
-  const Family &family = *realize(classOfUntagged(object)).family;
-  if (Instance(object).flags & kStockCounts)
-    return _objc_rootAutorelease(object);
-  if (!family.autoreleaseCallsRuntime)
-    return send(object, selectors.autorelease);
-
-  // This call may well come from -autorelease. As libobjc2 does, risk the message only in a program
-  // that has no pools yet.
-  if (hasPushedReusablePool.load(std::memory_order_relaxed) ||
-      foreignPools.load(std::memory_order_relaxed) || stack.beingSentAutorelease == object)
-    return add(object);
-  id outer = std::exchange(stack.beingSentAutorelease, object);
-  id result = send(object, selectors.autorelease);
-  stack.beingSentAutorelease = outer;
-  return result;
+  const Dialect &dialect = *realize(classOfUntagged(object)).dialect;
+  return Instance(object).flags & kStockCounts ? _objc_rootAutorelease(object)
+                                               : dialect.autorelease(object);
 }
 
 inline id autorelease(id object) {
@@ -207,6 +193,11 @@ void useForeignPools(const ForeignPools &pools) {
     drainAtThreadExit(nullptr);
 }
 
+bool hasUsedPools() {
+  return hasPushedReusablePool.load(std::memory_order_relaxed) ||
+         foreignPools.load(std::memory_order_relaxed);
+}
+
 } // namespace herald
 
 using namespace herald;
@@ -215,7 +206,7 @@ void *objc_autoreleasePoolPush() {
   if (const ForeignPools *foreign = prepareToAdd())
     return foreign->push();
   uintptr_t token = stack.threadTag | stack.depth() << kDepthShift | kIsToken;
-  if (!processFamily().poolTokensAreReusable) {
+  if (!!processDialect().packsIsa) {
     *stack.top++ = kBoundary;
     return reinterpret_cast<void *>(token);
   }
@@ -228,7 +219,7 @@ void objc_autoreleasePoolPop(void *token) {
   auto bits = reinterpret_cast<uintptr_t>(token);
   size_t depth = (bits & ~kTagMask) >> kDepthShift;
   bool isOurs = (bits & (kTagMask | kIsToken)) == (stack.threadTag | kIsToken);
-  if (bits & kIsToken ? bits & kIsReusable : processFamily().poolTokensAreReusable) {
+  if (bits & kIsToken ? bits & kIsReusable : !processDialect().packsIsa) {
     const ForeignPools *foreign = foreignPools.load(std::memory_order_relaxed);
     if (UNLIKELY(foreign && !(bits & kIsToken)))
       foreign->pop(token);

@@ -15,4 +15,6 @@ struct ForeignPools {
 // From now on, every pool is one of its. Call it before other threads use pools.
 void useForeignPools(const ForeignPools &pools);
 
+bool hasUsedPools();
+
 } // namespace herald

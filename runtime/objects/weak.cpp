@@ -60,7 +60,7 @@ void removeReferrer(id held, id *location) {
   if (isTaggedOrNil(held))
     return;
   // Code from a Mac may store over an uninitialized variable, so what that holds must not be read.
-  if (Cell *cell = processFamily().weakVariablesCanMove ? Cell::in(held) : nullptr) {
+  if (Cell *cell = processDialect().retainCopiesStackBlocks ? Cell::in(held) : nullptr) {
     cell->dropUser();
     return;
   }
@@ -118,7 +118,7 @@ id enroll(id object, id *location) {
   } else if (instance.flags & kStockCounts && !markUnlessDying(*instance.countWord())) {
     return nullptr;
   }
-  if (processFamily().weakVariablesCanMove)
+  if (processDialect().retainCopiesStackBlocks)
     return cellFor(object);
   addReferrer(object, location);
   return object;
@@ -128,10 +128,10 @@ id enroll(id object, id *location) {
 id admit(id object) {
   if (isTaggedOrNil(object) || LIKELY(Instance(object).flags & kStockCounts))
     return object;
-  const Family &family = *realize(classOfUntagged(object)).family;
+  const Dialect &dialect = *realize(classOfUntagged(object)).dialect;
   if (Instance(object).flags & kImmortal)
     return object;
-  if (!family.allowsWeakReference(object))
+  if (!dialect.allowsWeakReference(object))
     return nullptr;
   noteSideData(object, kWeaklyReferenced);
   return object;
@@ -181,7 +181,7 @@ id orReportRefusal(id stored, id object) {
   if (LIKELY(stored == object))
     return stored;
   Class cls = classOfUntagged(object);
-  if (cls->data().family->reportsUseOfDyingObjects)
+  if (cls->data().dialect->reportsUseOfDyingObjects)
     fatal("cannot make a weak reference to %p, an instance of %s: it is deallocating, or its class "
           "refuses them. Make the reference while the object still has an owner.",
           static_cast<void *>(object), nameOf(cls));
@@ -208,7 +208,7 @@ id retainUnlessDying(id object) {
   }
   if (instance.flags & kImmortal)
     return retain(object);
-  return instance.cls()->data().family->retainForWeakLoad(object) ? object : nullptr;
+  return instance.cls()->data().dialect->retainForWeakLoad(object) ? object : nullptr;
 }
 
 void clearVariable(id *location, id object) {

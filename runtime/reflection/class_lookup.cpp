@@ -3,29 +3,32 @@
 #include "reflection/copied_list.h"
 #include "reflection/hook.h"
 #include "support/report.h"
+#include "support/thread_state.h"
 
 namespace herald {
-namespace {
 
-BOOL supplyNoClass(const char *, Class *) { return NO; }
-constinit ChainedHook<objc_hook_getClass> getClassHook{supplyNoClass};
-
-// A hook may look up, or make, the class that it is being asked for.
-struct Question {
-  explicit Question(const char *name) : name(name), outer(std::exchange(innermost, this)) {}
-  ~Question() { innermost = outer; }
+// A hook may look up, or make, the class that it is being asked for. Each thread lists the names
+// that it is asking about, so that this does not ask again without end.
+struct ClassQuestion {
+  explicit ClassQuestion(const char *name)
+      : name(name), outer(std::exchange(thisThread().classQuestions, this)) {}
+  ~ClassQuestion() { thisThread().classQuestions = outer; }
 
   static bool isBeingAsked(const char *name) {
-    for (const Question *question = innermost; question; question = question->outer)
+    for (const auto *question = peekAtThread().classQuestions; question; question = question->outer)
       if (strcmp(question->name, name) == 0)
         return true;
     return false;
   }
 
-  static inline constinit thread_local const Question *innermost = nullptr;
   const char *name;
-  const Question *outer;
+  const ClassQuestion *outer;
 };
+
+namespace {
+
+BOOL supplyNoClass(const char *, Class *) { return NO; }
+constinit ChainedHook<objc_hook_getClass> getClassHook{supplyNoClass};
 
 enum class Effort : bool { LookUp, Get };
 
@@ -34,13 +37,13 @@ Class findClassSlowly(const Name &name, const NamedClass *entry, Effort effort) 
     return cls;
   if (entry && effort == Effort::Get)
     return entry->cls;
-  if (Question::isBeingAsked(name.text))
+  if (ClassQuestion::isBeingAsked(name.text))
     return nullptr;
-  Question question(name.text);
+  ClassQuestion question(name.text);
   Class cls = nullptr;
   if (getClassHook.get()(name.text, &cls) && cls)
     return cls;
-  return effort == Effort::Get ? processFamily().supplyMissingClass(name.text) : nullptr;
+  return effort == Effort::Get ? processDialect().supplyMissingClass(name.text) : nullptr;
 }
 
 // Most callers pass the same literal again and again. So the text's address suggests a realized
@@ -96,7 +99,7 @@ Class objc_getRequiredClass(const char *name) {
 
 Class objc_getMetaClass(const char *name) {
   Class cls = objc_getClass(name);
-  if (!cls && name && !processFormat().isGnu)
+  if (!cls && name && !processDialect().rootFormat().isGnu)
     report("objc_getMetaClass: class %s is not linked into this program.", name);
   return cls ? cls->isa : nullptr;
 }

@@ -12,46 +12,46 @@
 namespace herald {
 namespace {
 
-constinit Pool recordPool;
+constinit Slab recordSlab;
 
 size_t recordSizeFor(const Format &format, size_t extraBytes) {
   return format.recordSize + std::min<size_t>(extraBytes, PTRDIFF_MAX);
 }
 
 Class allocateRecord(size_t size) REQUIRES(modelLock) {
-  return static_cast<Class>(recordPool.takeZeroed(size));
+  return static_cast<Class>(recordSlab.takeZeroed(size));
 }
 
 const char *copyName(const char *name) REQUIRES(modelLock) {
   size_t size = strlen(name) + 1;
-  return static_cast<char *>(memcpy(modelPool.take(size), name, size));
+  return static_cast<char *>(memcpy(modelSlab.take(size), name, size));
 }
 
 const Format &formatBelow(Class superclass) {
-  return superclass ? *realize(superclass).format : processFormat();
+  return superclass ? *realize(superclass).format : processDialect().rootFormat();
 }
 
 ClassData &startData(Class record, Class nonMeta, const char *name, const Format &format,
-                     const Family &family) REQUIRES(modelLock) {
+                     const Dialect &dialect) REQUIRES(modelLock) {
   ClassData &data = ClassData::make();
   data.record = record;
   data.nonMeta = nonMeta;
   data.name.store(name, std::memory_order_relaxed);
   data.format = &format;
-  data.family = &family;
+  data.dialect = &dialect;
   record->cache.makeEmpty();
   return data;
 }
 
 // The superclass is realized.
 void startPair(Class cls, Class metaclass, Class superclass, const char *name,
-               const Format &rootFormat, const Family &rootFamily) REQUIRES(modelLock) {
+               const Format &rootFormat, const Dialect &rootDialect) REQUIRES(modelLock) {
   const ClassData *inherited = superclass ? &superclass->data() : nullptr;
   const Format &format = inherited ? *inherited->format : rootFormat;
-  const Family &family = inherited ? *inherited->family : rootFamily;
+  const Dialect &dialect = inherited ? *inherited->dialect : rootDialect;
   name = copyName(name);
-  ClassData &data = startData(cls, cls, name, format, family);
-  ClassData &metaData = startData(metaclass, cls, name, format, family);
+  ClassData &data = startData(cls, cls, name, format, dialect);
+  ClassData &metaData = startData(metaclass, cls, name, format, dialect);
   data.instanceSize = inherited ? inherited->instanceSize : sizeof(Class);
   data.alignment = inherited ? inherited->alignment : alignof(Class);
   describeMetaclass(metaData);
@@ -119,8 +119,8 @@ void freeClass(Class cls) REQUIRES(modelLock) {
   // So that a late message is reported, for as long as the memory stays as it is.
   cls->cache.flags.store(0, std::memory_order_relaxed);
   if (data->ownedRecordSize)
-    recordPool.giveBack(cls, data->ownedRecordSize);
-  modelPool.giveBack(data, sizeof(ClassData));
+    recordSlab.giveBack(cls, data->ownedRecordSize);
+  modelSlab.giveBack(data, sizeof(ClassData));
 }
 
 } // namespace
@@ -130,17 +130,17 @@ Class allocateClassPair(Class superclass, const char *name, size_t extraBytes) {
   size_t size = recordSizeFor(format, extraBytes);
   LockGuard guard(modelLock);
   Class cls = allocateRecord(size);
-  startPair(cls, allocateRecord(size), superclass, name, format, processFamily());
+  startPair(cls, allocateRecord(size), superclass, name, format, processDialect());
   cls->data().ownedRecordSize = cls->isa->data().ownedRecordSize = size;
   return cls;
 }
 
 void defineBuiltInClass(Class cls, Class superclass, const char *name, const Format &rootFormat,
-                        const Family &rootFamily) {
+                        const Dialect &rootDialect) {
   if (superclass)
     realize(superclass);
   LockGuard guard(modelLock);
-  startPair(cls, allocateRecord(rootFormat.recordSize), superclass, name, rootFormat, rootFamily);
+  startPair(cls, allocateRecord(rootFormat.recordSize), superclass, name, rootFormat, rootDialect);
   cls->data().origin = Origin::Compiled;
   nameCompiledClass(name, cls, nullptr, NamedClass::Kind::BuiltIn);
 }
@@ -157,7 +157,7 @@ Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Cl
   if (!cls || !metaclass || !mayStart(superclass, name))
     return nullptr;
   LockGuard guard(modelLock);
-  startPair(cls, metaclass, superclass, name, processFormat(), processFamily());
+  startPair(cls, metaclass, superclass, name, processDialect().rootFormat(), processDialect());
   return cls;
 }
 
@@ -213,7 +213,7 @@ void objc_registerClassPair(Class cls) {
       report("another class has taken the name %s since this one (%p) was allocated, and keeps it.",
              nameOf(cls), static_cast<void *>(cls));
   }
-  processFamily().didLoad(cls, nullptr);
+  processDialect().didLoad(cls, nullptr);
 }
 
 void objc_disposeClassPair(Class cls) {
@@ -226,7 +226,7 @@ void objc_disposeClassPair(Class cls) {
   LockGuard guard(modelLock);
   freeClass(metaclass);
   freeClass(cls);
-  modelPool.giveBack(const_cast<char *>(name), strlen(name) + 1);
+  modelSlab.giveBack(const_cast<char *>(name), strlen(name) + 1);
 }
 
 Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
@@ -237,7 +237,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
   Class copy = allocateRecord(recordSizeFor(*source.format, extraBytes));
   copy->isa = original->isa;
   copy->superclassLink.store(original->superclass(), std::memory_order_relaxed);
-  ClassData &data = startData(copy, copy, copyName(name), *source.format, *source.family);
+  ClassData &data = startData(copy, copy, copyName(name), *source.format, *source.dialect);
   data.instanceSize = source.instanceSize;
   data.alignment = source.alignment;
   data.version = source.version.load();

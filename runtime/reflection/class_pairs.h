@@ -10,6 +10,6 @@ Class allocateClassPair(Class superclass, const char *name, size_t extraBytes) E
 
 // objc_initializeClassPair for one of the runtime's own classes. A root gets this dialect.
 void defineBuiltInClass(Class cls, Class superclass, const char *name, const Format &rootFormat,
-                        const Family &rootFamily) EXCLUDES(modelLock);
+                        const Dialect &rootDialect) EXCLUDES(modelLock);
 
 } // namespace herald

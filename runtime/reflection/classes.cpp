@@ -41,12 +41,13 @@ void checkNewSuperclass(Class cls, Class superclass) {
   if (isSubclass(superclass, cls))
     fatal("cannot make %s the superclass of %s: the superclass chain would have a cycle.",
           nameOf(superclass), nameOf(cls));
-  const Family &from = *cls->data().family;
-  const Family &to = *superclass->data().family;
+  const Dialect &from = *cls->data().dialect;
+  const Dialect &to = *superclass->data().dialect;
   if (&from != &to && !cls->has(kImmortal | kBlock))
-    fatal("cannot make %s (%s family) the superclass of %s (%s family): their instances keep their "
-          "counts in different places. Choose a superclass of the same family.",
-          nameOf(superclass), to.name, nameOf(cls), from.name);
+    fatal(
+        "cannot make %s (%s dialect) the superclass of %s (%s dialect): their instances keep their "
+        "counts in different places. Choose a superclass of the same dialect.",
+        nameOf(superclass), to.name, nameOf(cls), from.name);
 }
 
 // Fails if the class is in use and the new superclass may have yet to be initialized.

@@ -46,7 +46,7 @@ Outcome defineMethod(Class cls, SEL sel, IMP imp, const char *types, IfPresent i
   IMP imp = lookUpOrNull(cls, sel, kRunInitialize | kAskResolver);
   if (LIKELY(imp && imp != _objc_msgForward))
     return imp;
-  return forwarder ? forwarder : cls->data().family->forwarderFor(sel);
+  return forwarder ? forwarder : cls->data().dialect->forwarderFor(sel);
 }
 
 } // namespace

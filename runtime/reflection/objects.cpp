@@ -10,9 +10,10 @@ static Class exchangeClassInIsa(id object, Class cls) {
   AtomicWord &isa = isaWordOf(object);
   uintptr_t seen = isa.load(std::memory_order_relaxed);
   if (Class previous = classInIsa(seen); previous && previous->has(kCountBeforeObject))
-    fatal("cannot change the class of %p from %s (GNUstep family) to %s (objc4 family): they keep "
-          "their counts in different places. Choose a class of the same family.",
-          static_cast<void *>(object), nameOf(previous), nameOf(cls));
+    fatal(
+        "cannot change the class of %p from %s (GNUstep dialect) to %s (objc4 dialect): they keep "
+        "their counts in different places. Choose a class of the same dialect.",
+        static_cast<void *>(object), nameOf(previous), nameOf(cls));
   auto withClass = [cls](uintptr_t word) {
     return (word & kPackedIsa ? word & ~ISA_CLASS_MASK : 0) | bitsOf(asObject(cls));
   };
@@ -43,8 +44,8 @@ static Class overwriteIsa(id object, Class cls) {
 [[gnu::noinline]] static Class setClassSlowly(id object, Class cls) {
   if (isTaggedOrNil(object) || !cls)
     return object_getClass(object);
-  return realize(cls).family->countsBeforeObject ? overwriteIsa(object, cls)
-                                                 : exchangeClassInIsa(object, cls);
+  return !realize(cls).dialect->packsIsa ? overwriteIsa(object, cls)
+                                         : exchangeClassInIsa(object, cls);
 }
 
 Class object_setClass(id object, Class cls) {

@@ -114,7 +114,7 @@ Protocol **protocol_copyProtocolList(Protocol *protocol, unsigned *outCount) {
 BOOL class_conformsToProtocol(Class cls, Protocol *protocol) {
   if (!cls || !protocol)
     return NO;
-  bool inherits = realize(cls).family->inheritsConformance;
+  bool inherits = realize(cls).dialect->inheritsConformance;
   const ProtocolData &wanted = dataOf(protocol);
   bool adopts = false;
   findAncestor(cls, [&](Class one) {
@@ -167,7 +167,7 @@ void protocol_addMethodDescription(Protocol *protocol, SEL sel, const char *type
     return;
   char *copy = copyString(types ? types : "");
   Chunk<ProtocolMethod> *chunk = Chunk<ProtocolMethod>::make(1);
-  chunk->storage[0] = {{processFormat().methodName(key, copy), copy}, key, copy};
+  chunk->storage[0] = {{processDialect().rootFormat().methodName(key, copy), copy}, key, copy};
   dataOf(protocol).methods[ProtocolData::kindOf(isRequired, isInstance)].append(chunk);
 }
 

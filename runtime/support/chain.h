@@ -20,7 +20,7 @@ template <typename T> struct Chunk {
 
   // The caller constructs the items. The extra bytes follow them, for strings that they own.
   static Chunk *make(size_t count, size_t extraSize = 0) REQUIRES(modelLock) {
-    return new (modelPool.take(sizeFor(count, extraSize))) Chunk{nullptr, count, extraSize};
+    return new (modelSlab.take(sizeFor(count, extraSize))) Chunk{nullptr, count, extraSize};
   }
   static size_t sizeFor(size_t count, size_t extraSize) {
     return sizeof(Chunk) + count * sizeof(T) + extraSize;
@@ -84,7 +84,7 @@ public:
   void freeChunks() REQUIRES(modelLock) {
     while (Chunk<T> *chunk = head_.load(std::memory_order_relaxed)) {
       head_.store(chunk->next.load(std::memory_order_relaxed), std::memory_order_relaxed);
-      modelPool.giveBack(chunk, Chunk<T>::sizeFor(chunk->count, chunk->extraSize));
+      modelSlab.giveBack(chunk, Chunk<T>::sizeFor(chunk->count, chunk->extraSize));
     }
   }
 

@@ -41,22 +41,37 @@ const ElfW(Phdr) * LoadedObject::segmentContaining(const void *address) const {
   return nullptr;
 }
 
-bool LoadedObject::needs(const LoadedObject &other) const {
+std::pair<std::span<const ElfW(Dyn)>, std::string_view> LoadedObject::dynamicSection() const {
   auto dynamic = std::ranges::find(segments_, PT_DYNAMIC, &ElfW(Phdr)::p_type);
-  if (dynamic == segments_.end() || !*other.path_)
-    return false;
+  if (dynamic == segments_.end())
+    return {};
   const auto *entries = reinterpret_cast<const ElfW(Dyn) *>(startOf(*dynamic));
   const char *strings = nullptr;
-  for (const auto *entry = entries; entry->d_tag != DT_NULL; ++entry)
-    if (entry->d_tag == DT_STRTAB)
-      // The linker relocates this entry if it can write to it.
+  size_t stringsSize = 0;
+  size_t count = 0;
+  for (; entries[count].d_tag != DT_NULL; ++count) {
+    const auto &entry = entries[count];
+    // The linker relocates this entry if it can write to it.
+    if (entry.d_tag == DT_STRTAB)
       strings =
-          reinterpret_cast<const char *>(entry->d_un.d_ptr + (dynamic->p_flags & PF_W ? 0 : bias_));
-  for (const auto *entry = entries; strings && entry->d_tag != DT_NULL; ++entry)
-    if (entry->d_tag == DT_NEEDED &&
-        strcmp(basename(strings + entry->d_un.d_val), basename(other.path_)) == 0)
-      return true;
-  return false;
+          reinterpret_cast<const char *>(entry.d_un.d_ptr + (dynamic->p_flags & PF_W ? 0 : bias_));
+    else if (entry.d_tag == DT_STRSZ)
+      stringsSize = entry.d_un.d_val;
+  }
+  return {{entries, count}, {strings, stringsSize}};
+}
+
+bool LoadedObject::namesSymbol(const char *name) const {
+  std::string_view strings = dynamicSection().second;
+  return !strings.empty() && memmem(strings.data(), strings.size(), name, strlen(name) + 1);
+}
+
+bool LoadedObject::needs(const LoadedObject &other) const {
+  auto [entries, strings] = dynamicSection();
+  return !other.isExecutable() && std::ranges::any_of(entries, [&](const ElfW(Dyn) & entry) {
+    return entry.d_tag == DT_NEEDED &&
+           strcmp(basename(&strings[entry.d_un.d_val]), basename(other.path_)) == 0;
+  });
 }
 
 void LoadedObject::pin() const {

@@ -7,6 +7,7 @@
 #include <link.h>
 #include <optional>
 #include <span>
+#include <string_view>
 
 namespace herald {
 
@@ -38,7 +39,10 @@ public:
   // Null if the address is not in this object.
   const ElfW(Phdr) * segmentContaining(const void *address) const;
 
-  // Whether it names the other as a library that it needs.
+  bool isExecutable() const { return !*path_; }
+  // Says whether it imports or exports a symbol of this name.
+  bool namesSymbol(const char *name) const;
+  // Says whether it names the other as a library that it needs.
   bool needs(const LoadedObject &other) const;
 
   // Makes dlclose leave it in place: selectors, classes and methods cannot be taken back.
@@ -46,6 +50,9 @@ public:
   void pin() const;
 
 private:
+  // Returns the entries of its dynamic section and their strings. A static program has neither.
+  std::pair<std::span<const ElfW(Dyn)>, std::string_view> dynamicSection() const;
+
   const char *path_;
   uintptr_t bias_;
   std::span<const ElfW(Phdr)> segments_;

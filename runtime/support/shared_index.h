@@ -19,8 +19,8 @@ namespace herald {
 // Entry has a member function hash().
 template <typename Entry> class SharedIndex {
 public:
-  // With a pool, writers must hold the model lock.
-  explicit constexpr SharedIndex(Pool *pool = nullptr) : pool_(pool) {}
+  // With a slab, writers must hold the model lock.
+  explicit constexpr SharedIndex(Slab *slab = nullptr) : slab_(slab) {}
 
   template <typename Matches>
   [[gnu::always_inline]] Entry *find(size_t hash, Matches matches) const {
@@ -55,11 +55,11 @@ public:
           action(entry);
   }
 
-  // For an index with a pool. No reader may be left.
+  // For an index with a slab. No reader may be left.
   void freeTables() REQUIRES(modelLock) {
     while (Table *table = table_.load(std::memory_order_relaxed)) {
       table_.store(table->outgrown, std::memory_order_relaxed);
-      pool_->giveBack(table, sizeFor(table->mask + size_t{1}));
+      slab_->giveBack(table, sizeFor(table->mask + size_t{1}));
     }
   }
 
@@ -91,7 +91,7 @@ private:
 
   [[gnu::noinline]] void grow(Table *old, size_t capacity) UNCHECKED_LOCKING {
     size_t size = sizeFor(capacity);
-    auto *table = static_cast<Table *>(pool_ ? pool_->takeZeroed(size) : allocateZeroed(size));
+    auto *table = static_cast<Table *>(slab_ ? slab_->takeZeroed(size) : allocateZeroed(size));
     table->outgrown = old;
     table->mask = capacity - 1;
     table->count = old ? old->count : 0;
@@ -102,7 +102,7 @@ private:
   }
 
   std::atomic<Table *> table_ = nullptr;
-  Pool *pool_;
+  Slab *slab_;
 };
 
 } // namespace herald

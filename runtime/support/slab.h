@@ -1,4 +1,4 @@
-// Pool: memory for records of classes, which are many, small and seldom freed.
+// Slab: memory for records of classes, which are many, small and seldom freed.
 //
 // Taken one by one from malloc, they would lie among the program's objects. Sends over many classes
 // would then touch a page for each object, each class and each cache.
@@ -11,11 +11,11 @@
 
 namespace herald {
 
-class Pool {
+class Slab {
 public:
   // Aligned as malloc's.
   void *take(size_t size) REQUIRES(modelLock) {
-    if (!isPooled(size))
+    if (!isInSlab(size))
       return allocate(size);
     void *&first = firstFreeOf(size);
     return first ? std::exchange(first, *static_cast<void **>(first))
@@ -23,12 +23,12 @@ public:
   }
 
   void *takeZeroed(size_t size) REQUIRES(modelLock) {
-    return isPooled(size) ? memset(take(size), 0, size) : allocateZeroed(size);
+    return isInSlab(size) ? memset(take(size), 0, size) : allocateZeroed(size);
   }
 
   // The size is the one that it was taken with.
   void giveBack(void *memory, size_t size) REQUIRES(modelLock) {
-    if (isPooled(size))
+    if (isInSlab(size))
       *static_cast<void **>(memory) = std::exchange(firstFreeOf(size), memory);
     else
       free(memory);
@@ -39,7 +39,7 @@ private:
   static constexpr size_t kLargest = 4096 + 64;
 
   // A runtime built with AddressSanitizer wants each record checked.
-  static bool isPooled(size_t size) {
+  static bool isInSlab(size_t size) {
     return size <= kLargest && !__has_feature(address_sanitizer);
   }
   void *&firstFreeOf(size_t size) { return firstFree_[(size - 1) / kMallocAlignment]; }
@@ -48,7 +48,7 @@ private:
   void *firstFree_[kLargest / kMallocAlignment] = {};
 };
 
-// For whatever a send does not read. Class records and caches each have a pool to themselves.
-inline constinit Pool modelPool;
+// For whatever a send does not read. Class records and caches each have a slab to themselves.
+inline constinit Slab modelSlab;
 
 } // namespace herald

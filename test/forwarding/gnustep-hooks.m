@@ -1,5 +1,5 @@
 // Foundation's two hooks replace resolving and forwarding, and their answers are never cached.
-// UNSUPPORTED: apple
+// UNSUPPORTED: apple, gcc
 // RUN: %build && %run %t | %check
 
 #include "test.h"
@@ -29,6 +29,11 @@ static IMP forward(id receiver, SEL selector) {
   return answer;
 }
 
+static struct objc_slot *forwardBySlot(id receiver, SEL selector) {
+  static struct objc_slot slot = {.method = (IMP)returnOne};
+  return &slot;
+}
+
 int main(void) {
   objc_proxy_lookup = findProxy;
   __objc_msg_forward2 = forward;
@@ -42,6 +47,10 @@ int main(void) {
   show("result", [thing work]);
   // CHECK: forward: work
   // CHECK: result: 2
+
+  __objc_msg_forward2 = NULL;
+  __objc_msg_forward3 = forwardBySlot;
+  show("by slot", [thing work]); // CHECK: by slot: 1
 
   Class real = makeSubclass([TestRoot class]);
   addLongMethod(real, @selector(work), returnThree);

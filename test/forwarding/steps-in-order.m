@@ -1,4 +1,6 @@
 // An unknown message goes to the resolver once, then each time to the target and then the handler.
+// GCC's runtime asks the resolver each time, which gcc-steps-in-order.m holds.
+// UNSUPPORTED: gcc
 // RUN: %build && %run %t | %check
 
 #include "test.h"

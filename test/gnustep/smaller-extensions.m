@@ -41,7 +41,10 @@ int main(void) {
   SEL wrong = sel_registerTypedName_np("value", "d16@0:8"), typed[4];
   show("typed", sel_copyTypedSelectors_np("value", typed, 4)); // CHECK: typed: 2
   _objc_selector_type_mismatch2 = mismatch;
-  show("other types", sendLong(object, wrong)); // CHECK: other types: 3
+  // GCC's runtime has no such hook, so a class of that ABI runs its method.
+  show("other types", sendLong(object, wrong));
+  // GNUSTEP: other types: 3
+  // GCC: other types: 1
 
   object_addMethod_np(object, @selector(own), (IMP)returnTwo, "q16@0:8");
   id clone = object_clone_np(object);

@@ -25,6 +25,12 @@ RUNTIMES = {
     "gnustep1": "gnustep-1.9",
     "gcc": "gcc",
 }
+CHECK_PREFIXES = {
+    "apple": ["APPLE"],
+    "gnustep": ["GNU", "GNUSTEP"],
+    "gnustep1": ["GNU", "GNUSTEP"],
+    "gcc": ["GNU", "GCC"],
+}
 OLD_ABIS = ["gnustep1", "gcc"]
 SANITIZERS = {
     "asan": ["-fsanitize=address"],
@@ -133,7 +139,7 @@ class Configuration:
         emulator = f"qemu-{self.cpu} -cpu {EMULATED_CPU} -L /usr/{self.cpu}-linux-gnu"
         emulator = emulator if self.emulated else ""
         run = f"timeout {HANG_LIMIT_SECONDS} {emulator}"
-        prefixes = ["CHECK", "APPLE" if self.abi == "apple" else "GNU", self.cpu.upper()]
+        prefixes = ["CHECK", *CHECK_PREFIXES[self.abi], self.cpu.upper()]
         check = (
             f"FileCheck %s --check-prefixes={','.join(prefixes)} --allow-unused-prefixes"
             " --match-full-lines --implicit-check-not='{{.}}'"

@@ -34,7 +34,7 @@ static void defineBlockClass(void **storage, const char *name, uint16_t flags) {
   if (storage[0] != &unfilledBlockClass)
     return;
   auto *cls = reinterpret_cast<Class>(storage);
-  defineBuiltInClass(cls, &blockClass, name, apple::format(), apple::family());
+  defineBuiltInClass(cls, &blockClass, name, apple::format(), apple::dialect());
   LockGuard guard(modelLock);
   cls->setFlags(flags);
   refreshOwnTraits(cls);

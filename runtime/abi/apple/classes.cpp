@@ -54,7 +54,7 @@ bool lacksAnAncestor(Class cls, const Image &image) REQUIRES(modelLock) {
 // For a class that no image lists, or one that is listed and has been completed since.
 void adoptClass(Class cls) REQUIRES(modelLock) {
   if (!findKnownClass(cls))
-    addKnownClass({cls, nullptr, &format(), &family()});
+    addKnownClass({cls, nullptr, &format(), &dialect()});
 }
 
 } // namespace
@@ -63,7 +63,7 @@ bool addListedClass(Class cls, const Image &image) {
   // If two images export one class symbol, both lists hold the first one's record.
   if (findKnownClass(cls) || !image.object.segmentContaining(&descriptionOf(cls)))
     return false;
-  addKnownClass({moveIntoFutureClass(cls), &image, &format(), image.family});
+  addKnownClass({moveIntoFutureClass(cls), &image, &format(), image.dialect});
   return true;
 }
 
@@ -105,7 +105,7 @@ Class objc_getFutureClass(const char *name) {
   future->record.cache.makeEmpty();
   future->record.dataWord = reinterpret_cast<uintptr_t>(&future->placeholder);
   futureClasses->emplace(future->placeholder.name, &future->record);
-  addKnownClass({&future->record, nullptr, &format(), &family()});
+  addKnownClass({&future->record, nullptr, &format(), &dialect()});
   return &future->record;
 }
 
@@ -139,7 +139,7 @@ Class _objc_realizeClassFromSwift(Class cls, void *previously) {
     const KnownClass *known = findKnownClass(original);
     if (known && original != cls) {
       const Image *image = known->image;
-      addKnownClass({cls, image, &format(), known->family});
+      addKnownClass({cls, image, &format(), known->dialect});
       movedClasses->insert_or_assign(original, cls);
       if (name)
         renameCompiledClass(name, cls, image);

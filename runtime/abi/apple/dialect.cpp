@@ -1,5 +1,6 @@
-// objc4's rules for objects.
+// Apple's dialect, which is objc4's behaviour.
 #include "abi/apple/format.h"
+#include "dispatch/forwarding.h"
 #include "dispatch/lookup.h"
 #include "model/hierarchy.h"
 
@@ -11,24 +12,23 @@ constinit Class builtInRoot = nullptr;
 
 namespace {
 
-constexpr FamilyRules kRules = {
-    .name = "objc4",
-    .countsBeforeObject = false,
+constexpr Rules kRules = {
+    .name = "Apple",
+    .packsIsa = true,
     .shortcutsAwaitInitialize = true,
     .reportsUseOfDyingObjects = true,
+    .copiesWithoutZone = false,
+    .retainCopiesStackBlocks = false,
+    .poolsLoadMethods = true,
     .roundsInstanceSize = true,
     .inheritsConformance = false,
-    .poolsLoadMethods = true,
-    .copiesWithoutZone = false,
-    .autoreleaseCallsRuntime = false,
-    .poolTokensAreReusable = false,
-    .weakVariablesCanMove = false,
-    .retainCopiesStackBlocks = false,
 };
 
-class Objc4Family final : public Family {
+class AppleDialect final : public Dialect {
 public:
-  constexpr Objc4Family() : Family(kRules) {}
+  constexpr AppleDialect() : Dialect(kRules) {}
+
+  const Format &rootFormat() const override { return format(); }
 
   // Stock methods are those that the built-in NSObject was compiled with.
   bool hasStockMethods(Class cls, MethodGroup group) const override REQUIRES(modelLock) {
@@ -59,17 +59,25 @@ public:
     return ask(object, selectors.retainWeakReference);
   }
 
+  id autorelease(id object) const override { return send(object, selectors.autorelease); }
+
+  IMP forward(id &receiver, SEL sel, SendKind kind) const override {
+    IMP imp = forwardToTarget(receiver, sel, kind);
+    return imp ? imp : forwardHandlerFor(kind);
+  }
+
 private:
+  // Sends a question whose answer is NO if the class has no method for it.
   static bool ask(id object, SEL question) {
     IMP imp = lookUpOrNull(classOf(object), question, kRunInitialize);
     return imp && call<BOOL>(imp, object, question);
   }
 };
 
-constexpr Objc4Family kFamily;
+constexpr AppleDialect kDialect;
 
 } // namespace
 
-const Family &family() { return kFamily; }
+const Dialect &dialect() { return kDialect; }
 
 } // namespace herald::apple

@@ -6,7 +6,7 @@
 namespace herald::apple {
 
 const Format &format();
-const Family &family();
+const Dialect &dialect();
 
 // The code of +load in a list of class methods, or null.
 IMP findLoadMethod(const List *methods);

@@ -13,7 +13,7 @@ namespace {
 
 struct Mapping {
   const Image *image;
-  const ImageRecord *record;
+  const ImageContents *record;
   Vector<Class> ownClasses;
   Vector<Class> interposedClasses;
 };
@@ -21,17 +21,17 @@ struct Mapping {
 // What is left to do in each image's own constructor, by its ELF header.
 constinit Lazy<Map<const void *, Vector<Arrival>>> pendingArrivals GUARDED_BY(modelLock);
 
-const Family &familyOf(const FoundImage &found) {
-  if (found.record->familyMarks.size() == 0)
-    return family();
-  const FamilyMark &mark = *found.record->familyMarks.begin();
+const Dialect &dialectOf(const FoundImage &found) {
+  if (contentsOf(*found.record).familyMarks.size() == 0)
+    return dialect();
+  const FamilyMark &mark = *contentsOf(*found.record).familyMarks.begin();
   if (mark.root)
     replaceBuiltInRoot(mark.root, mark.rootMetaclass, found.object.path());
-  return *mark.adoptFamily();
+  return *mark.dialect();
 }
 
 // The compiler assumes that these never change, so none of the image's code may have run.
-void internSelectors(const ImageRecord &record) {
+void internSelectors(const ImageContents &record) {
   for (SEL &reference : record.selectorRefs)
     if (reference)
       reference = intern(reinterpret_cast<const char *>(reference));
@@ -41,7 +41,7 @@ void internSelectors(const ImageRecord &record) {
 }
 
 void addClassesAndProtocols(Mapping &mapping) REQUIRES(modelLock) {
-  const ImageRecord &record = *mapping.record;
+  const ImageContents &record = *mapping.record;
   for (Protocol *protocol : record.protocols)
     registerProtocol(protocol, format());
   for (Protocol *&reference : record.protocolRefs)
@@ -80,7 +80,7 @@ Class addListedCategory(const CategoryRecord &category, const Image &image, bool
 }
 
 void finishMapping(const Mapping &mapping) REQUIRES(modelLock) {
-  const ImageRecord &record = *mapping.record;
+  const ImageContents &record = *mapping.record;
   const Image &image = *mapping.image;
   if (haveClassesMoved())
     for (const Section<Class> &references : {record.classRefs, record.superRefs})
@@ -106,14 +106,31 @@ void finishMapping(const Mapping &mapping) REQUIRES(modelLock) {
       arrivals.push_back({cls, category, findLoadMethod(category->classMethods)});
 }
 
-} // namespace
+// The executable chooses the dialect if it has Objective-C, and otherwise the first library does.
+// An executable of a GNU ABI comes to that only in its own constructor, after its libraries'.
+void settleDialect(std::span<const Mapping> mappings) REQUIRES(loaderLock) {
+  const Dialect *chosen = nullptr;
+  bool hasExecutable = false;
+  for (const Mapping &mapping : mappings) {
+    const Image &image = *mapping.image;
+    if (image.object.segmentContaining(&builtInRoot))
+      continue;
+    hasExecutable |= image.object.isExecutable();
+    if (!chosen || image.dialect != &dialect())
+      chosen = image.dialect;
+  }
+  if (chosen && (hasExecutable || !executableLoadsItself()))
+    settleProcessDialect(*chosen);
+}
 
-void mapImages(std::span<const FoundImage> images) {
+void mapImages(std::span<const FoundImage> images) REQUIRES(loaderLock) {
   Vector<Mapping> mappings;
   for (const FoundImage &found : images) {
-    mappings.push_back({&imageFor(found.object, format(), familyOf(found)), found.record, {}, {}});
-    internSelectors(*found.record);
+    const ImageContents &contents = contentsOf(*found.record);
+    mappings.push_back({&imageFor(found.object, format(), dialectOf(found)), &contents, {}, {}});
+    internSelectors(contents);
   }
+  settleDialect(mappings);
 
   // Step by step across all of them, since each may refer to any other's classes.
   LockGuard guard(modelLock);
@@ -139,7 +156,7 @@ void loadImage(const FoundImage &found) {
       return;
     arrivals = std::move(pending.value());
     pendingArrivals->erase(pending);
-    for (Class listed : found.record->eagerClasses)
+    for (Class listed : contentsOf(*found.record).eagerClasses)
       eagerClasses.push_back(currentAddressOf(listed));
   }
   found.object.pin();
@@ -150,4 +167,22 @@ void loadImage(const FoundImage &found) {
   runLoadMethods(arrivals);
 }
 
+bool isWorthMapping(const FoundImage &found) {
+  return contentsOf(*found.record).hasObjectiveC() && !hasImage(found.object, format());
+}
+
+void start() REQUIRES(loaderLock) {
+  setDefaultDialect(dialect());
+  markBuiltInClasses();
+}
+
+} // namespace
 } // namespace herald::apple
+
+constinit const herald::RecordReader herald::recordReader = {
+    .start = apple::start,
+    .isWorthMapping = apple::isWorthMapping,
+    .map = apple::mapImages,
+    .didMapFirstImages = completeBuiltInClasses,
+    .load = apple::loadImage,
+};

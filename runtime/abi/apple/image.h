@@ -1,17 +1,14 @@
-// An image's registration record, which <objc/objc-registration.h> emits, and reading the image.
+// The lists of Apple's ABI, whose bounds an image's registration record holds.
 #pragma once
 
 #include "abi/apple/records.h"
-#include "support/loaded_object.h"
-
-#define HERALD_RECORD_LAYOUT_ONLY
-#include <objc/objc-registration.h>
+#include "loader/registration.h"
 
 namespace herald::apple {
 
-// In objc_family: marks an image whose root classes are not of the objc4 family.
+// In objc_family: marks an image whose root classes are not of the objc4 dialect.
 struct FamilyMark {
-  const Family *(*adoptFamily)();
+  const Dialect *(*dialect)();
   // The image's own NSObject, whatever the symbol is bound to. Null if it has none.
   Class root;
   Class rootMetaclass;
@@ -25,12 +22,8 @@ template <typename Entry> struct Section {
   size_t size() const { return last - first; }
 };
 
-struct ImageRecord {
-  uint64_t version;
-  uint64_t isMapped;
-  // Null in the headers' record, which comes without first probes.
-  std::atomic<uint64_t> *gate;
-  // In the order of HERALD_SECTIONS.
+struct ImageContents : ImageRecord {
+  // These are in the order of HERALD_SECTIONS.
   Section<SEL> selectorRefs;
   Section<MessageRef> messageRefs;
   Section<Class> classes;
@@ -51,16 +44,13 @@ struct ImageRecord {
   }
 };
 
-struct FoundImage {
-  LoadedObject object;
-  ImageRecord *record;
-};
+#define HERALD_COUNT(section) +1 // NOLINT(bugprone-macro-parentheses)
+static_assert(sizeof(ImageContents) ==
+              sizeof(ImageRecord) + 2 * sizeof(void *) * (HERALD_SECTIONS(HERALD_COUNT)));
+#undef HERALD_COUNT
 
-// Makes their selectors, protocols, classes and categories usable. Libraries come before their
-// users, whose categories then win.
-void mapImages(std::span<const FoundImage> images) EXCLUDES(modelLock);
-
-// Runs the +load methods of a mapped image, once however often it is called.
-void loadImage(const FoundImage &image) EXCLUDES(modelLock);
+inline const ImageContents &contentsOf(const ImageRecord &record) {
+  return static_cast<const ImageContents &>(record);
+}
 
 } // namespace herald::apple

@@ -7,7 +7,10 @@
 #include "model/image.h"
 #include "model/object.h"
 
-namespace herald::gnustep {
+namespace herald::gcc {
+
+using namespace gnu;
+
 namespace {
 
 // The text can neither change nor be unloaded, so its address alone tells the class.
@@ -76,10 +79,10 @@ inline id find(const char *name, IfMissing ifMissing) {
 }
 
 } // namespace
-} // namespace herald::gnustep
+} // namespace herald::gcc
 
 using namespace herald;
-using namespace herald::gnustep;
+using namespace herald::gcc;
 
 id objc_lookup_class(const char *name) { return find(name, IfMissing::GiveNil); }
 

@@ -8,7 +8,10 @@
 
 #include <bit>
 
-namespace herald::gnustep {
+namespace herald::gcc {
+
+using namespace gnu;
+
 namespace {
 
 struct MethodList {
@@ -242,4 +245,4 @@ const GnuFormat &gnustep1Format() { return kGnustep1Format; }
 
 void setProtocolsAreLong(bool areLong) { protocolsAreLong = areLong; }
 
-} // namespace herald::gnustep
+} // namespace herald::gcc

@@ -3,7 +3,7 @@
 
 #include "abi/gnu/format.h"
 
-namespace herald::gnustep {
+namespace herald::gcc {
 
 struct LegacyMethod {
   const char *name;
@@ -14,14 +14,14 @@ struct LegacyMethod {
 // A null list has none.
 std::span<const LegacyMethod> legacyMethodsOf(const void *list);
 
-const ProtocolList *legacyProtocolsOf(Class cls);
+const gnu::ProtocolList *legacyProtocolsOf(Class cls);
 
 // The two differ in one rule of reflection.
-const GnuFormat &gccFormat();
-const GnuFormat &gnustep1Format();
+const gnu::GnuFormat &gccFormat();
+const gnu::GnuFormat &gnustep1Format();
 
 // For the protocols that are registered next. Clang emits optional methods and properties even for
 // GCC's ABI, but nothing in the record says so.
 void setProtocolsAreLong(bool areLong) REQUIRES(modelLock);
 
-} // namespace herald::gnustep
+} // namespace herald::gcc

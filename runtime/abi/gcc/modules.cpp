@@ -1,14 +1,18 @@
-#include "abi/gcc/modules.h"
-
+// Loading GCC's ABI and GNUstep's 1.x, in which each source file is a module with a constructor.
+#include "abi/gcc/dialect.h"
 #include "abi/gcc/module_format.h"
 #include "abi/gnu/linking.h"
 #include "abi/gnu/typed_selectors.h"
+#include "abi/gnustep/dialect.h"
 #include "model/object.h"
 #include "support/report.h"
 
 #include <algorithm>
 
-namespace herald::gnustep {
+namespace herald::gcc {
+
+using namespace gnu;
+
 namespace {
 
 struct StaticInstances {
@@ -69,6 +73,25 @@ void addStatics(StaticInstances &statics, const Format &format) REQUIRES(modelLo
     registerProtocol(*protocol, format);
 }
 
+// Makes a typed selector for every method that has been loaded, as these runtimes do at once.
+void gatherTypesOfLegacyMethods() REQUIRES(modelLock) {
+  auto gather = [](const void *methods) {
+    for (const LegacyMethod &method : legacyMethodsOf(methods))
+      typedSelector(intern(method.name), method.types);
+  };
+  for (SymbolTable *symbols : modulesWithUngatheredTypes) {
+    for (Class cls : symbols->classes()) {
+      gather(ClassRecord::of(cls).methods);
+      gather(ClassRecord::of(cls->isa).methods);
+    }
+    for (const CategoryRecord *category : symbols->categories()) {
+      gather(category->instanceMethods);
+      gather(category->classMethods);
+    }
+  }
+  modulesWithUngatheredTypes.clear();
+}
+
 // Returns whether every class now has its superclass.
 bool addContents(SymbolTable &symbols, const Image &image) {
   size_t selectorCount = 0;
@@ -90,34 +113,18 @@ bool addContents(SymbolTable &symbols, const Image &image) {
   }
   for (StaticInstances **statics = symbols.statics(); statics && *statics; ++statics)
     addStatics(**statics, format);
+  gatherTypesOfMethods = gatherTypesOfLegacyMethods;
   modulesWithUngatheredTypes.push_back(&symbols);
   return !isSomeClassWaiting();
 }
 
 } // namespace
 
-void gatherTypesOfLegacyMethods() {
-  auto gather = [](const void *methods) {
-    for (const LegacyMethod &method : legacyMethodsOf(methods))
-      typedSelector(intern(method.name), method.types);
-  };
-  for (SymbolTable *symbols : modulesWithUngatheredTypes) {
-    for (Class cls : symbols->classes()) {
-      gather(ClassRecord::of(cls).methods);
-      gather(ClassRecord::of(cls->isa).methods);
-    }
-    for (const CategoryRecord *category : symbols->categories()) {
-      gather(category->instanceMethods);
-      gather(category->classMethods);
-    }
-  }
-  modulesWithUngatheredTypes.clear();
-}
-
-} // namespace herald::gnustep
+} // namespace herald::gcc
 
 using namespace herald;
-using namespace herald::gnustep;
+using namespace herald::gcc;
+using namespace herald::gnu;
 
 HERALD_EXPORT void __objc_exec_class(void *record) {
   const auto &module = *static_cast<const Module *>(record);
@@ -125,8 +132,9 @@ HERALD_EXPORT void __objc_exec_class(void *record) {
     fatal("%s has a module of version %lu, an ABI that Herald does not read. Compile it with "
           "-fobjc-runtime=gcc or -fobjc-runtime=gnustep-2.2.",
           LoadedObject::pathContaining(record), module.version);
-  const Image &image =
-      startLoading(record, module.version == Module::kGcc ? gccFormat() : gnustep1Format());
+  const Image &image = module.version == Module::kGcc
+                           ? startLoading(record, gccFormat(), gcc::dialect())
+                           : startLoading(record, gnustep1Format(), gnustep::dialect());
   // A +load may use any class of its image, and a waiting class shows that more are to come.
   if (addContents(*module.symbols, image))
     finishLoading();

@@ -1,5 +1,5 @@
 // GCC's threads, locks and conditions, on POSIX's.
-#include "support/heap.h"
+#include "abi/gnu/thread_state.h"
 #include "support/messenger.h"
 
 #include <atomic>
@@ -29,7 +29,6 @@ struct Start {
 };
 
 constinit std::atomic<objc_thread_callback> firstThreadCallback = nullptr;
-constinit thread_local void *threadData = nullptr;
 
 void *runThread(void *context) {
   static constinit std::atomic<bool> hasRun = false;
@@ -101,10 +100,10 @@ int objc_thread_set_priority(int priority) {
   return pthread_setschedprio(pthread_self(), priority) ? kFailure : 0;
 }
 
-void *objc_thread_get_data() { return threadData; }
+void *objc_thread_get_data() { return gnu::threadState().userData; }
 
 int objc_thread_set_data(void *data) {
-  threadData = data;
+  gnu::threadState().userData = data;
   return 0;
 }
 

@@ -20,7 +20,7 @@ HERALD_EXPORT const long __objc_class_name_Object = 0;
 HERALD_EXPORT const long __objc_class_name_Protocol = 0;
 HERALD_EXPORT const long __objc_class_name_NXConstantString = 0;
 
-namespace herald::gnustep {
+namespace herald::gnu {
 namespace {
 
 struct ConstantString {
@@ -44,16 +44,16 @@ constexpr ForeignPools kFoundationPools = {
 
 } // namespace
 
-void defineBuiltInClasses(const Format &format) {
+void defineBuiltInClasses(const Format &format, const Dialect &dialect) {
   auto *root = reinterpret_cast<Class>(_OBJC_CLASS_Object);
-  defineBuiltInClass(root, nullptr, "Object", format, family());
+  defineBuiltInClass(root, nullptr, "Object", format, dialect);
   define(root, "class", "#16@0:8", object_getClass);
   define(
       root, "isEqual:", "C24@0:8@16",
       +[](id self, SEL, id other) -> BOOL { return self == other; });
 
   auto *string = reinterpret_cast<Class>(constantStringRecord);
-  defineBuiltInClass(string, root, "NXConstantString", format, family());
+  defineBuiltInClass(string, root, "NXConstantString", format, dialect);
   {
     LockGuard guard(modelLock);
     string->data().instanceSize = sizeof(ConstantString);
@@ -74,7 +74,7 @@ void yieldPoolsToFoundationIfAsked() {
     useForeignPools(kFoundationPools);
 }
 
-} // namespace herald::gnustep
+} // namespace herald::gnu
 
 using namespace herald;
 

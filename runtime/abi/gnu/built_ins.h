@@ -3,12 +3,12 @@
 
 #include "model/dialect.h"
 
-namespace herald::gnustep {
+namespace herald::gnu {
 
 // Object and NXConstantString.
-void defineBuiltInClasses(const Format &format) EXCLUDES(modelLock);
+void defineBuiltInClasses(const Format &format, const Dialect &dialect) EXCLUDES(modelLock);
 
 // An NSAutoreleasePool that does not say that it wraps the runtime's pools keeps its own.
 void yieldPoolsToFoundationIfAsked() EXCLUDES(modelLock);
 
-} // namespace herald::gnustep
+} // namespace herald::gnu

@@ -1,16 +1,49 @@
-// GNUstep's rules for objects, which also serve GCC's.
+// What GNUstep's dialect and GCC's have in common.
+//
+// GCC's library has no reference counts, weak references or pools. Code of its ABI that is linked
+// with Herald may use them all the same, and gets libobjc2's rules.
 #pragma once
 
-#include "model/dialect.h"
+#include "model/class.h"
 
-namespace herald::gnustep {
+namespace herald::gnu {
 
-const Family &family();
+class GnuDialect : public Dialect {
+public:
+  // Returns the class's dialect, or null if that is Apple's.
+  static const GnuDialect *of(const ClassData &data) {
+    return data.dialect->packsIsa ? nullptr : static_cast<const GnuDialect *>(data.dialect);
+  }
 
-// Also makes it the family of the process.
-const Family &adoptFamily();
+  bool hasStockMethods(Class cls, MethodGroup group) const final REQUIRES(modelLock);
+  bool isImmortal(const char *className) const final;
+  bool allowsWeakReference(id object) const final;
+  bool retainForWeakLoad(id object) const final;
+  id autorelease(id object) const final;
 
-// _objc_msgForward, or its _stret form if the selector's types call for that.
+  IMP forward(id &receiver, SEL sel, SendKind kind) const final;
+  IMP forwarderFor(SEL sel) const final;
+
+  void didSettleProcess() const override;
+  Class supplyMissingClass(const char *name) const override;
+  void didLoad(Class cls, const void *category) const final;
+
+  // Returns the code that a Foundation's hooks give for a missing method, or null. It may replace
+  // the receiver of a message that is not to super.
+  virtual IMP askForwardHooks(id &receiver, SEL sel, SendKind kind) const = 0;
+
+protected:
+  using Dialect::Dialect;
+  ~GnuDialect() = default;
+
+  virtual bool hasForwardHooks() const = 0;
+  // Returns the code for a message that no hook or handler has taken, or null to report it.
+  virtual IMP lastResort(id receiver, SEL sel) const = 0;
+  // Says whether an object with its own counts may still be given to a weak load.
+  virtual bool isAliveForWeakLoad(id) const { return true; }
+};
+
+// Returns _objc_msgForward, or its _stret form if the selector's types call for that.
 IMP forwarderFor(SEL sel);
 
-} // namespace herald::gnustep
+} // namespace herald::gnu

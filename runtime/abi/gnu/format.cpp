@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace herald::gnustep {
+namespace herald::gnu {
 
 const char *GnuFormat::nameOf(Class cls) const {
   const ClassRecord &record = ClassRecord::of(cls);
@@ -83,4 +83,4 @@ void placeIvars(std::span<CompiledIvar> ivars, ClassData &data, size_t fragileSi
   data.ownedWords.prepend(Chunk<OwnedWord>::from(owned, std::identity()));
 }
 
-} // namespace herald::gnustep
+} // namespace herald::gnu

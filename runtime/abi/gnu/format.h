@@ -4,7 +4,7 @@
 #include "model/image.h"
 #include "model/protocol.h"
 
-namespace herald::gnustep {
+namespace herald::gnu {
 
 // GCC's record ends soon after this; GNUstep's go on differently.
 struct ClassRecord {
@@ -77,4 +77,4 @@ struct CompiledIvar {
 void placeIvars(std::span<CompiledIvar> ivars, ClassData &data, size_t fragileSize)
     REQUIRES(modelLock);
 
-} // namespace herald::gnustep
+} // namespace herald::gnu

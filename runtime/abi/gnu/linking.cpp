@@ -11,15 +11,8 @@
 
 #include <algorithm>
 #include <objc/developer.h>
-#include <objc/objc-arc.h>
 
-// libdispatch calls these round each job, if they are set. Without it they have no address.
-extern "C" {
-[[gnu::weak, gnu::visibility("default")]] extern void *(*_dispatch_begin_NSAutoReleasePool)();
-[[gnu::weak, gnu::visibility("default")]] extern void (*_dispatch_end_NSAutoReleasePool)(void *);
-}
-
-namespace herald::gnustep {
+namespace herald::gnu {
 namespace {
 
 struct Waiter {
@@ -58,7 +51,7 @@ bool tryToLink(Class cls, const Image &image) REQUIRES(modelLock) {
   }
 
   linkRecords(cls, superclass);
-  addKnownClass({cls, &image, &format, image.family});
+  addKnownClass({cls, &image, &format, image.dialect});
   if (laterClassesWin.load(std::memory_order_relaxed))
     renameCompiledClass(format.nameOf(cls), cls, &image);
   else
@@ -92,24 +85,17 @@ void wakeWaiters(const char *name, Vector<const char *> &linked) REQUIRES(modelL
 
 } // namespace
 
-static void lendPoolsToLibdispatch() {
-  if (!&_dispatch_begin_NSAutoReleasePool || !&_dispatch_end_NSAutoReleasePool)
-    return;
-  _dispatch_begin_NSAutoReleasePool = objc_autoreleasePoolPush;
-  _dispatch_end_NSAutoReleasePool = objc_autoreleasePoolPop;
-}
-
-static void becomeGnustepProcess(const GnuFormat &format) {
+// The first image of a GNU ABI brings the classes that both GNU runtimes have.
+static void welcomeDialect(const GnuFormat &format, const Dialect &dialect) {
+  static constinit bool hasBuiltInClasses GUARDED_BY(loaderLock) = false;
   LockGuard guard(loaderLock);
-  if (processFormat().isGnu)
-    return;
-  processDialect.format.store(&format, std::memory_order_relaxed);
-  adoptFamily();
-  lendPoolsToLibdispatch();
-  defineBuiltInClasses(format);
+  settleProcessDialect(dialect);
+  if (!std::exchange(hasBuiltInClasses, true))
+    defineBuiltInClasses(format, dialect);
 }
 
-const Image &startLoading(const void *addressInImage, const GnuFormat &format) {
+const Image &startLoading(const void *addressInImage, const GnuFormat &format,
+                          const Dialect &dialect) {
   // The older formats call once for each source file.
   static constinit std::atomic<const Image *> latest = nullptr;
   const Image *image = latest.load(std::memory_order_acquire);
@@ -117,14 +103,14 @@ const Image &startLoading(const void *addressInImage, const GnuFormat &format) {
     return *image;
 
   startRuntime();
-  becomeGnustepProcess(format);
+  welcomeDialect(format, dialect);
   std::optional<LoadedObject> object = LoadedObject::containing(addressInImage);
   // Code from a JIT compiler counts as part of the runtime's image.
   if (!object)
     object = LoadedObject::containing(&laterClassesWin);
   if (!object)
     fatal("the runtime cannot find its own image.");
-  image = &imageFor(*object, format, family());
+  image = &imageFor(*object, format, dialect);
   image->object.pin();
   latest.store(image, std::memory_order_release);
   return *image;
@@ -218,12 +204,13 @@ void finishLoading() {
   announceImages();
   if (ready.empty())
     return;
-  yieldPoolsToFoundationIfAsked();
+  if (processDialect().rootFormat().isGnu)
+    yieldPoolsToFoundationIfAsked();
   runLoadMethods(ready);
 }
 
-} // namespace herald::gnustep
+} // namespace herald::gnu
 
 void objc_setDeveloperMode_np(objc_developer_mode_np mode) {
-  herald::gnustep::laterClassesWin = mode == objc_developer_mode_developer;
+  herald::gnu::laterClassesWin = mode == objc_developer_mode_developer;
 }

@@ -4,10 +4,11 @@
 
 #include "abi/gnu/format.h"
 
-namespace herald::gnustep {
+namespace herald::gnu {
 
-// Called from the image's constructor. The first one makes the process a GNUstep one.
-const Image &startLoading(const void *addressInImage, const GnuFormat &format) EXCLUDES(modelLock);
+// Returns the image whose constructor is running, after starting the runtime if need be.
+const Image &startLoading(const void *addressInImage, const GnuFormat &format,
+                          const Dialect &dialect) EXCLUDES(modelLock);
 
 void addClass(Class cls, const Image &image) REQUIRES(modelLock);
 void addCategory(const CategoryRecord &category, const Image &image) REQUIRES(modelLock);
@@ -28,4 +29,4 @@ void checkForStrandedClass(const char *name) EXCLUDES(modelLock);
 // Runs the +load methods of whatever has been linked.
 void finishLoading() EXCLUDES(modelLock);
 
-} // namespace herald::gnustep
+} // namespace herald::gnu

@@ -10,7 +10,7 @@
 
 Class (*_objc_class_for_boxing_foreign_exception)(int64_t);
 
-namespace herald::gnustep {
+namespace herald::gnu {
 namespace {
 
 // What a handler's landing pad is given.
@@ -132,10 +132,10 @@ struct NamedTypeRecord {
 };
 
 } // namespace
-} // namespace herald::gnustep
+} // namespace herald::gnu
 
 using namespace herald;
-using namespace herald::gnustep;
+using namespace herald::gnu;
 
 HERALD_EXPORT constinit const TypeRecordVtable _ZTVN7gnustep7libobjc22__objc_class_type_infoE{
     matchesName};

@@ -10,7 +10,7 @@
 #include <cstring>
 #include <objc/encoding.h>
 
-namespace herald::gnustep {
+namespace herald::gnu {
 namespace {
 
 // Any size times any count then fits in a word, in bits.
@@ -199,10 +199,10 @@ bool isReturnedInMemory([[maybe_unused]] const char *type) {
 #endif
 }
 
-} // namespace herald::gnustep
+} // namespace herald::gnu
 
 using namespace herald;
-using namespace herald::gnustep;
+using namespace herald::gnu;
 
 size_t objc_sizeof_type(const char *type) { return measureOrDie(type).size; }
 

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-namespace herald::gnustep {
+namespace herald::gnu {
 
 // Far beyond any real type, and well within a small stack.
 constexpr unsigned kDeepestTypeNesting = 256;
@@ -21,4 +21,4 @@ TypeLayout measureType(const char *type);
 // Whether the result's address takes the first argument register.
 bool isReturnedInMemory(const char *type);
 
-} // namespace herald::gnustep
+} // namespace herald::gnu

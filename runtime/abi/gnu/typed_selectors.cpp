@@ -1,6 +1,5 @@
 #include "abi/gnu/typed_selectors.h"
 
-#include "abi/gcc/modules.h"
 #include "model/type_encoding.h"
 #include "reflection/copied_list.h"
 
@@ -16,7 +15,10 @@ struct TypedSelector {
   TypedSelector *next;
 };
 
-namespace gnustep {
+namespace gnu {
+
+constinit void (*gatherTypesOfMethods)() = nullptr;
+
 namespace {
 
 constinit Arena arena GUARDED_BY(selectorLock);
@@ -51,7 +53,8 @@ void gatherTypesOfImages() {
     for (SelectorRecord &record : records)
       if (record.types)
         typedSelector(keyOfRecord(record.asSelector()), record.types);
-  gatherTypesOfLegacyMethods();
+  if (gatherTypesOfMethods)
+    gatherTypesOfMethods();
 }
 
 Vector<SEL> typedSelectorsNamed(const char *name) {
@@ -103,11 +106,11 @@ SEL keyOfRecord(SEL record) {
   return binding ? binding : intern(SelectorRecord::of(record).name());
 }
 
-} // namespace gnustep
+} // namespace gnu
 } // namespace herald
 
 using namespace herald;
-using namespace herald::gnustep;
+using namespace herald::gnu;
 
 SEL sel_registerTypedName_np(const char *name, const char *types) {
   return name ? typedSelector(intern(name), types) : nullptr;
@@ -115,7 +118,7 @@ SEL sel_registerTypedName_np(const char *name, const char *types) {
 EXPORT_ALIAS(sel_registerTypedName, sel_registerTypedName_np);
 
 const char *sel_getType_np(SEL sel) {
-  return sel && isAlias(sel) ? SelectorRecord::of(sel).types : nullptr;
+  return sel && isRecord(sel) ? SelectorRecord::of(sel).types : nullptr;
 }
 EXPORT_ALIAS(sel_getTypeEncoding, sel_getType_np);
 

@@ -3,7 +3,7 @@
 
 #include "model/selector.h"
 
-namespace herald::gnustep {
+namespace herald::gnu {
 
 // Whether two methods' types differ in no more than offsets, qualifiers and class names.
 bool typesMatch(const char *one, const char *other);
@@ -14,4 +14,8 @@ SEL typedSelector(SEL key, const char *types) EXCLUDES(selectorLock);
 // The interned selector for a record of an image, which need not be loaded yet.
 SEL keyOfRecord(SEL record);
 
-} // namespace herald::gnustep
+// A format whose methods have no selector records sets this, to a function that makes a typed
+// selector for each method that it has loaded.
+extern constinit void (*gatherTypesOfMethods)() GUARDED_BY(modelLock);
+
+} // namespace herald::gnu

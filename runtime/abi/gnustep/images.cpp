@@ -1,14 +1,17 @@
 // The reader for -fobjc-runtime=gnustep-2.0 and later, whose images list their records in sections.
 #include "abi/gnu/linking.h"
 #include "abi/gnu/typed_selectors.h"
+#include "abi/gnustep/dialect.h"
 #include "model/class_table.h"
-#include "model/traits.h"
 #include "support/report.h"
 
 #include <algorithm>
 #include <ranges>
 
 namespace herald::gnustep {
+
+using namespace gnu;
+
 namespace {
 
 struct MethodEntry {
@@ -250,9 +253,13 @@ void addContents(const V2Image &contents, const Image &image) {
 }
 
 } // namespace
+
+const Format &format() { return kFormat; }
+
 } // namespace herald::gnustep
 
 using namespace herald;
+using namespace herald::gnu;
 using namespace herald::gnustep;
 
 HERALD_EXPORT void __objc_load(void *record) {
@@ -264,9 +271,7 @@ HERALD_EXPORT void __objc_load(void *record) {
           "read. Compile it with -fobjc-runtime=gnustep-2.2.",
           LoadedObject::pathContaining(record), contents.version);
   contents.version = V2Image::kLoaded;
-  const Image &image = startLoading(record, kFormat);
-  // Short string literals are tagged, whether or not a class has their tag.
-  expectTagsAndPackedIsas();
+  const Image &image = startLoading(record, kFormat, gnustep::dialect());
   addContents(contents, image);
   finishLoading();
 }

@@ -1,42 +1,30 @@
-// Looking a method up for the caller to call, which is how GNU code sends many of its messages.
-#include "abi/gnu/dialect.h"
+// libobjc2's lookups, which return a method in a slot.
+#include "abi/gnu/lookup.h"
+#include "abi/gnu/thread_state.h"
 #include "dispatch/lookup.h"
 #include "model/hierarchy.h"
 #include "model/realize.h"
-#include "support/errno_keeper.h"
 
 namespace herald::gnustep {
+
+using namespace gnu;
+
 namespace {
 
-// The caller reads the IMP at once.
-constinit thread_local objc_slot threadSlot{};
-
-enum class Receiver : bool { Fixed, Replaceable };
-
-// Without a Foundation's hooks, forwarding waits for the call, when it has the arguments.
-[[gnu::noinline]] IMP answerMiss(id &receiver, SEL sel, SendKind kind, Receiver freedom) {
-  ErrnoKeeper keeper;
-  const Family &family = *realize(classOf(receiver)).family;
-  id target = receiver;
-  IMP imp = family.answersMisses() ? family.answerMiss(target, sel, kind) : nullptr;
-  if (target != receiver && freedom == Receiver::Replaceable) {
-    receiver = target;
-    return objc_msg_lookup2(&receiver, sel);
+// Does what objc_msg_lookup does, but may replace a receiver that has no method with its proxy.
+inline IMP lookUpOrRedirect(id &receiver, SEL sel) {
+  for (;;) {
+    if (IMP imp = lookUpForCaller(receiver, sel); LIKELY(imp))
+      return imp;
+    id original = receiver;
+    IMP imp = answerMissForCaller(receiver, sel, SendKind::Plain);
+    if (receiver == original)
+      return imp;
   }
-  if (target != receiver)
-    imp = family.answerMiss(receiver, sel, SendKind::Super);
-  return imp ? imp : forwarderFor(sel);
-}
-
-inline IMP lookUp(id &receiver, SEL sel, Receiver freedom) {
-  if (UNLIKELY(!receiver))
-    return _herald_returnZero;
-  Class cls = classOf(receiver);
-  IMP imp = lookUpOrNull(LIKELY(cls) ? cls : classForSend(receiver, sel), sel, kSendOptions);
-  return LIKELY(imp) ? imp : answerMiss(receiver, sel, SendKind::Plain, freedom);
 }
 
 objc_slot *inSlot(IMP imp, SEL sel, Method method = nullptr) {
+  objc_slot &threadSlot = threadState().slot;
   threadSlot.owner = method ? method->owner : nullptr;
   threadSlot.types = method_getTypeEncoding(method);
   threadSlot.method = imp;
@@ -82,27 +70,13 @@ uint64_t currentVersion() {
 } // namespace herald::gnustep
 
 using namespace herald;
+using namespace herald::gnu;
 using namespace herald::gnustep;
 
-// objc_msg_lookup and objc_msg_lookup_super come to these when their probes find no method.
-
-extern "C" IMP _herald_lookUpForCaller(id receiver, SEL sel) {
-  return lookUp(receiver, sel, Receiver::Fixed);
-}
-
-extern "C" IMP _herald_lookUpSuperForCaller(objc_super *target, SEL sel) {
-  if (!target->receiver)
-    return _herald_returnZero;
-  IMP imp = lookUpOrNull(target->super_class, sel, kSendOptions);
-  return imp ? imp : answerMiss(target->receiver, sel, SendKind::Super, Receiver::Fixed);
-}
-
-IMP objc_msg_lookup2(id *receiver, SEL sel) {
-  return lookUp(*receiver, sel, Receiver::Replaceable);
-}
+IMP objc_msg_lookup2(id *receiver, SEL sel) { return lookUpOrRedirect(*receiver, sel); }
 
 objc_slot *objc_msg_lookup_sender(id *receiver, SEL sel, id) {
-  IMP imp = lookUp(*receiver, sel, Receiver::Replaceable);
+  IMP imp = lookUpOrRedirect(*receiver, sel);
   objc_slot *slot = findLastingSlot(imp);
   return LIKELY(slot) ? slot : makeSlot(imp, *receiver ? classOf(*receiver) : nullptr, sel);
 }
@@ -137,9 +111,4 @@ objc_slot2 *objc_get_slot2(Class cls, SEL sel, uint64_t *outVersion) {
 objc_slot *objc_get_slot(Class cls, SEL sel) {
   Method method = class_getInstanceMethod(cls, sel);
   return method ? inSlot(method->code(), method_getName(method), method) : nullptr;
-}
-
-BOOL __objc_responds_to(id object, SEL sel) {
-  return object && sel &&
-         lookUpOrNull(classForSend(object, sel), sel, kRunInitialize | kAskResolver) != nullptr;
 }

@@ -32,7 +32,7 @@
   b \hit
 3:
   // No bucket has the selector. A constant cache names a class to try next, but knows nothing of
-  // aliases. A stale mask does not lead to the end key.
+  // selector records. A stale mask does not lead to the end key.
   tbz x1, #0, \miss
   add w11, w11, #1
   add x10, x10, x11, lsl #BUCKET_SIZE_LOG2
@@ -87,33 +87,6 @@ ALIAS \name\()_stret, \name
 
 SUPER_MESSENGER objc_msgSendSuper, CLASS_IN_SUPER
 SUPER_MESSENGER objc_msgSendSuper2, SUPERCLASS_IN_SUPER
-
-// These return the method for the caller to call, so C++ can take over with no register saved.
-.macro RETURN_METHOD name, slowly
-  ldr w9, .Lmultiplier
-  FIRST_PROBE 1f
-  LOAD_METHOD 1f
-  mov x0, x17
-  ret
-1:
-  b \slowly
-END \name
-ALIAS _herald_\name, \name
-  .hidden \slowly
-.endm
-
-FUNCTION objc_msg_lookup, 6
-  cbz x0, 1f
-  tst x0, #TAG_MASK
-  b.ne 1f
-  CLASS_OF x0
-RETURN_METHOD objc_msg_lookup, _herald_lookUpForCaller
-
-FUNCTION objc_msg_lookup_super, 6
-  ldr x10, [x0, #SUPER_RECEIVER]
-  cbz x10, 1f
-  CLASS_IN_SUPER x0
-RETURN_METHOD objc_msg_lookup_super, _herald_lookUpSuperForCaller
 
 // The size of a result in memory is unknown here, so the compiler zeroes it.
 FUNCTION _herald_returnZero

@@ -32,7 +32,7 @@
   mov %r10, %r11
   je 2b
   // No bucket has the selector. A constant cache names a class to try next, but knows nothing of
-  // aliases. A stale mask does not lead to the end key.
+  // selector records. A stale mask does not lead to the end key.
   test $1, \sel32
   jz 4f
   inc %eax
@@ -113,54 +113,6 @@ SUPER_MESSENGER objc_msgSendSuper2, 0, SUPERCLASS_IN_SUPER, %rdi, %rsi, %esi, _h
 SUPER_MESSENGER objc_msgSendSuper_stret, 1, CLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
 SUPER_MESSENGER objc_msgSendSuper2_stret, 1, SUPERCLASS_IN_SUPER, %rsi, %rdx, %edx, _herald_missStretFrom
 
-// These return the method for the caller to call, so C++ can take over with no register saved.
-.macro RETURN_METHOD slowly
-  FIRST_PROBE %rsi, %esi, .Lsecond\@
-.Lhit\@:
-  mov BUCKET_IMP(%r11), %rax
-  ret
-.Lsecond\@:
-  SECOND_PROBE %rsi, .Lhit\@
-  jmp \slowly
-  .hidden \slowly
-.endm
-
-// Every message of GCC's ABI comes here, mostly in processes that have only plain objects.
-FUNCTION objc_msg_lookup, 6
-  cmp _herald_plainObjectsAbove(%rip), %rdi
-  jbe .LanyReceiver
-  mov (%rdi), %r10
-  RETURN_METHOD _herald_lookUpForCaller
-.LanyReceiver:
-  test %rdi, %rdi
-  jnz .LanyObject
-  mov _herald_nilMethod(%rip), %rax
-  ret
-END objc_msg_lookup
-  .hidden _herald_plainObjectsAbove
-
-FUNCTION _herald_objc_msg_lookup
-  test %rdi, %rdi
-  jz .LanyReceiver
-.LanyObject:
-  test $TAG_MASK, %dil
-  jnz 2f
-  CLASS_OF %rdi
-3:
-  RETURN_METHOD _herald_lookUpForCaller
-2:
-  CLASS_OF_TAGGED %edi, 3b
-  jmp _herald_lookUpForCaller
-END _herald_objc_msg_lookup
-
-FUNCTION objc_msg_lookup_super, 6
-  cmpq $0, SUPER_RECEIVER(%rdi)
-  je _herald_lookUpSuperForCaller
-  CLASS_IN_SUPER %rdi
-  RETURN_METHOD _herald_lookUpSuperForCaller
-END objc_msg_lookup_super
-ALIAS _herald_objc_msg_lookup_super, objc_msg_lookup_super
-
 // These differ from objc_msgSend only for nil: the caller pops one result, or two, off the x87 stack.
 .macro X87_MESSENGER name, results
 FUNCTION \name
@@ -180,14 +132,11 @@ X87_MESSENGER objc_msgSend_fp2ret, 2
 FUNCTION _herald_returnZero, 5
   cmpl $16, _herald_vectorSize(%rip)
   je 1f
-_herald_returnZeroWithAvx:
-  LANDING_PAD
   vzeroupper
 1:
   RETURN_ZERO
 END _herald_returnZero
-  .globl _herald_returnZeroWithAvx
-  .hidden _herald_returnZero, _herald_returnZeroWithAvx, _herald_nilMethod, _herald_vectorSize
+  .hidden _herald_returnZero, _herald_vectorSize
 
 .macro INVOKER name, method
 FUNCTION \name

@@ -2,7 +2,7 @@
 
 #include "fuzzer.h"
 
-#include "gnustep/type_layout.cpp"
+#include "abi/gnu/type_layout.cpp"
 #include "model/type_encoding.cpp"
 #include "support/report.cpp"
 

@@ -1,4 +1,5 @@
-// An unknown message goes to -forward::, unless one of the older hooks takes it.
+// Each unknown message goes to the resolver, and then to -forward:: unless a hook takes it.
+// REQUIRES: gcc
 // RUN: %build && %run %t | %check
 
 #include "test.h"
@@ -12,6 +13,10 @@
 @interface Forwarder : TestRoot
 @end
 @implementation Forwarder
++ (BOOL)resolveInstanceMethod:(SEL)selector {
+  show("resolver", selector);
+  return NO;
+}
 // clang-format off
 - (void *)forward:(SEL)selector :(void *)frame {
   // clang-format on
@@ -23,18 +28,20 @@
 
 static IMP bySelector(SEL selector) { return (IMP)returnOne; }
 
-static struct objc_slot *bySlot(id receiver, SEL selector) {
-  static struct objc_slot slot = {.method = (IMP)returnTwo};
-  return &slot;
-}
+static IMP byReceiver(id receiver, SEL selector) { return (IMP)returnTwo; }
 
 int main(void) {
   id object = [Forwarder new];
   show("result", [object work]);
+  // CHECK: resolver: work
   // CHECK: forward: work
   // CHECK: result: 7
   __objc_msg_forward = bySelector;
-  show("GCC's hook", [object work]); // CHECK: GCC's hook: 1
-  __objc_msg_forward3 = bySlot;
-  show("GNUstep's hook", [object work]); // CHECK: GNUstep's hook: 2
+  show("first hook", [object work]);
+  // CHECK: resolver: work
+  // CHECK: first hook: 1
+  __objc_msg_forward2 = byReceiver;
+  show("second hook", [object work]);
+  // CHECK: resolver: work
+  // CHECK: second hook: 2
 }

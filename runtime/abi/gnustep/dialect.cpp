@@ -1,0 +1,122 @@
+#include "abi/gnustep/dialect.h"
+
+#include "abi/apple/format.h"
+#include "abi/gnu/dialect.h"
+#include "abi/gnu/typed_selectors.h"
+#include "dispatch/forwarding.h"
+#include "dispatch/lookup.h"
+#include "model/hierarchy.h"
+
+#include <objc/hooks.h>
+
+static IMP runMethodAnyway(Class, SEL, objc_slot2 *found) { return found->method; }
+
+// Executables copy these, so they are always reached through the global offset table.
+id (*objc_proxy_lookup)(id, SEL);
+objc_slot *(*__objc_msg_forward3)(id, SEL);
+IMP (*_objc_selector_type_mismatch2)(Class, SEL, objc_slot2 *) = runMethodAnyway;
+objc_slot *(*_objc_selector_type_mismatch)(Class, SEL, objc_slot *);
+id (*_objc_weak_load)(id);
+
+namespace herald::gnustep {
+namespace {
+
+constinit std::atomic<bool> foundationHasAppleAbi = false;
+
+constexpr Rules kRules = {
+    .name = "GNUstep",
+    .packsIsa = false,
+    .shortcutsAwaitInitialize = false,
+    .reportsUseOfDyingObjects = false,
+    .copiesWithoutZone = true,
+    .retainCopiesStackBlocks = true,
+    .poolsLoadMethods = false,
+    .roundsInstanceSize = false,
+    .inheritsConformance = true,
+};
+
+class GnustepDialect final : public gnu::GnuDialect {
+public:
+  constexpr GnustepDialect() : GnuDialect(kRules) {}
+
+  const Format &rootFormat() const override {
+    return foundationHasAppleAbi.load(std::memory_order_relaxed) ? apple::format() : format();
+  }
+
+  bool countsBeforeInstancesOf(Class) const override { return true; }
+
+  // GNUstep's Foundation asks the resolvers from its proxy hook. One for Apple's ABI leaves that to
+  // the runtime, since its users expect reflection to ask them too.
+  Resolving resolving() const override {
+    return objc_proxy_lookup && !foundationHasAppleAbi.load(std::memory_order_relaxed)
+               ? Resolving::Never
+               : Resolving::Once;
+  }
+
+  IMP askForwardHooks(id &receiver, SEL sel, SendKind kind) const override {
+    bool isToSuper = kind == SendKind::Super || kind == SendKind::SuperStret;
+    id target = objc_proxy_lookup && !isToSuper ? objc_proxy_lookup(receiver, sel) : nullptr;
+    if (target && target != receiver) {
+      receiver = target;
+      return messengerFor(kind);
+    }
+    // The same receiver means that a resolver claims to have added the method.
+    IMP imp = target ? lookUpOrNull(classOf(receiver), sel, kRunInitialize) : nullptr;
+    if (imp && imp != _objc_msgForward && imp != _objc_msgForward_stret)
+      return imp;
+    if (IMP hooked = __objc_msg_forward2 ? __objc_msg_forward2(receiver, sel) : nullptr)
+      return hooked;
+    objc_slot *slot = __objc_msg_forward3 ? __objc_msg_forward3(receiver, sel) : nullptr;
+    return slot ? slot->method : nullptr;
+  }
+
+  // A program that has set a type-mismatch hook hears of each call site whose types are wrong.
+  IMP intercept(Class cls, SEL sel) const override {
+    if (LIKELY(_objc_selector_type_mismatch2 == runMethodAnyway && !_objc_selector_type_mismatch))
+      return nullptr;
+    const char *types = SelectorRecord::of(sel).types;
+    Method method = findMethod(cls, interned(sel));
+    if (!types || !method || gnu::typesMatch(types, method->description.types))
+      return nullptr;
+    if (_objc_selector_type_mismatch) {
+      objc_slot *slot = _objc_selector_type_mismatch(cls, sel, objc_get_slot(cls, sel));
+      return slot ? slot->method : nullptr;
+    }
+    return _objc_selector_type_mismatch2
+               ? _objc_selector_type_mismatch2(cls, sel, reinterpret_cast<objc_slot2 *>(method))
+               : nullptr;
+  }
+
+  // A box round another language's exception throws that again in its own place.
+  void willThrow(id object) const override {
+    if (UNLIKELY(_objc_class_for_boxing_foreign_exception) && hasMethod(object, selectors.rethrow))
+      send<void>(object, selectors.rethrow);
+  }
+
+private:
+  bool hasForwardHooks() const override {
+    return objc_proxy_lookup || __objc_msg_forward2 || __objc_msg_forward3;
+  }
+
+  IMP lastResort(id, SEL) const override { return nullptr; }
+
+  bool isAliveForWeakLoad(id object) const override {
+    return !_objc_weak_load || _objc_weak_load(object);
+  }
+};
+
+constexpr GnustepDialect kDialect;
+
+} // namespace
+
+const Dialect &dialect() { return kDialect; }
+
+} // namespace herald::gnustep
+
+using namespace herald;
+
+// The objc_family section of a Foundation that is compiled for Apple's ABI names this function.
+HERALD_EXPORT const Dialect *_herald_adoptGnustepFamily() {
+  gnustep::foundationHasAppleAbi.store(true, std::memory_order_relaxed);
+  return &gnustep::dialect();
+}

@@ -1,0 +1,19 @@
+#include "model/dialect.h"
+
+namespace herald {
+
+constinit std::atomic<const Dialect *> dialectOfProcess = nullptr;
+
+void setDefaultDialect(const Dialect &dialect) {
+  dialectOfProcess.store(&dialect, std::memory_order_relaxed);
+}
+
+void settleProcessDialect(const Dialect &dialect) {
+  static constinit bool isSettled GUARDED_BY(loaderLock) = false;
+  if (std::exchange(isSettled, true))
+    return;
+  dialectOfProcess.store(&dialect, std::memory_order_relaxed);
+  dialect.didSettleProcess();
+}
+
+} // namespace herald

@@ -1,0 +1,36 @@
+#include "support/thread_state.h"
+
+#include "support/errno_keeper.h"
+#include "support/heap.h"
+#include "support/report.h"
+
+#include <pthread.h>
+
+namespace herald {
+
+constinit ThreadState emptyThreadState{};
+constinit thread_local ThreadState *threadStatePointer = &emptyThreadState;
+
+static void endThreadState(void *) {
+  ThreadState *state = threadStatePointer;
+  if (state->willEnd)
+    state->willEnd();
+  threadStatePointer = &emptyThreadState;
+  free(state->gnu);
+  destroy(state);
+}
+
+ThreadState &startThreadState() {
+  static constinit pthread_once_t once = PTHREAD_ONCE_INIT;
+  static constinit pthread_key_t key;
+  ErrnoKeeper keeper;
+  pthread_once(&once, [] {
+    if (pthread_key_create(&key, endThreadState) != 0)
+      fatal("cannot keep state for threads: the program has used up every pthread key.");
+  });
+  threadStatePointer = create<ThreadState>();
+  pthread_setspecific(key, threadStatePointer);
+  return *threadStatePointer;
+}
+
+} // namespace herald
