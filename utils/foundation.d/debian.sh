@@ -5,7 +5,7 @@ private_apt() {
   apt-get --config-file "$work/apt/apt.conf" "$@"
 }
 
-# Prints the distribution's own entries of the system's sources, for binaries and for source.
+# Prints the distribution's own entries of the system's sources.
 distribution_sources() {
   local codename
   # shellcheck source=/dev/null
@@ -14,7 +14,7 @@ distribution_sources() {
   apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' \
     'Created-By: Packages' | sort -u |
     awk -v suites="^($codename|(old)*stable|testing|unstable|sid)(-updates|-security)?$" \
-      '$2 ~ suites && $3 ~ /^(main|universe)$/ { print "deb " $0; print "deb-src " $0 }'
+      '$2 ~ suites && $3 ~ /^(main|universe)$/ { print "deb " $0 }'
 }
 
 prepare_private_apt() {
@@ -52,16 +52,6 @@ unpack_packages() (
   done
 )
 
-fetch_packages() {
-  prepare_private_apt
-  unpack_packages "$work/apt/gnustep-make" gnustep-make gnustep-common autotools-dev
-  cd "$work/apt/downloads" || exit
-  private_apt source --download-only gnustep-base
-  rm -rf "$work/gnustep-base"
-  # apt has already checked the files against the archive's signed index.
-  dpkg-source --no-check --extract gnustep-base_*.dsc "$work/gnustep-base"
-}
-
 # Where missing libraries go. Foundation loads them from there, so they stay.
 private_root() {
   echo "$prefix/lib/herald/debian"
@@ -74,6 +64,7 @@ private_library_directory() {
 unpack_missing_libraries() {
   local root packages link target
   root=$(private_root)
+  prepare_private_apt
   packages=$(private_apt install --simulate --no-install-recommends "${missing_libraries[@]}" |
     awk '$1 == "Inst" { print $2 }')
   # shellcheck disable=SC2086 # One word for each package.
@@ -84,4 +75,5 @@ unpack_missing_libraries() {
     target=$(realpath --canonicalize-missing "$link")
     [[ -e $target ]] || ln -sfn "${target#"$root"}" "$link"
   done < <(find "$root" -name '*.so' -type l)
+  rm -rf "$work/apt"
 }

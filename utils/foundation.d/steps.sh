@@ -1,34 +1,33 @@
-# shellcheck shell=bash
-# Runs a list of shell functions in order, with a line of progress and a log for each.
+# shellcheck shell=bash disable=SC2154 # utils/foundation sets the variables.
+# Runs the steps of the build, each with a log, and remembers the slow ones that have finished.
 
-step_functions=()
-step_titles=()
-
-# add_step FUNCTION TITLE
-add_step() {
-  step_functions+=("$1")
-  step_titles+=("$2")
+# run_step FUNCTION TITLE: stops the script if the step fails.
+run_step() {
+  local log=$work/logs/$1.log status
+  mkdir -p "$work/logs"
+  # Testing the subshell directly, with 'if' or '||', would turn off errexit inside it.
+  set +e
+  (
+    set -e
+    "$1"
+  ) >"$log" 2>&1 </dev/null
+  status=$?
+  set -e
+  if ((status != 0)); then
+    tail -n 25 "$log" >&2
+    die "failed while $2; the whole log is $log"
+  fi
 }
 
-# run_steps LOG_DIRECTORY: stops the script at the first step that fails.
-run_steps() {
-  local logs=$1 index log status
-  rm -rf "$logs"
-  mkdir -p "$logs"
-  for index in "${!step_functions[@]}"; do
-    say "[$((index + 1))/${#step_functions[@]}] ${step_titles[index]}"
-    log=$logs/${step_functions[index]}.log
-    # Testing the subshell directly, with 'if' or '||', would turn off errexit inside it.
-    set +e
-    (
-      set -e
-      "${step_functions[index]}"
-    ) >"$log" 2>&1 </dev/null
-    status=$?
-    set -e
-    if ((status != 0)); then
-      tail -n 25 "$log" >&2
-      die "failed while ${step_titles[index]}; the whole log is $log"
-    fi
-  done
+# run_step_once FUNCTION TITLE INPUT...: skips a step that has finished with the same input files
+# and settings. Those of the steps before it count too, as it builds on their results.
+run_step_once() {
+  local stamp=$work/stamps/$1
+  inputs_so_far=$(cat - "${@:3}" <<<"$inputs_so_far" | sha256sum)
+  [[ ! -f $stamp || $(<"$stamp") != "$inputs_so_far" ]] || return 0
+  say "$2"
+  mkdir -p "$work/stamps"
+  rm -f "$stamp"
+  run_step "$1" "$2"
+  echo "$inputs_so_far" >"$stamp"
 }

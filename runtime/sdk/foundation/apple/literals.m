@@ -1,5 +1,5 @@
 // What clang's output for Apple's ABI expects a Foundation to supply for literals.
-#import "abi-apple-glue.h"
+#import "glue.h"
 
 // The values of @[] and @{}.
 id __NSArray0__;

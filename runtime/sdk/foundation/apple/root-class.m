@@ -1,3 +1,4 @@
+// EXTENDS: NSObject.m
 // Included into Foundation's NSObject.m alone. It tells the runtime that this library's objects
 // keep GNUstep's rules, and that its NSObject is the only one. The aliases name this library's
 // records even where the link order gives their symbols to the runtime's.

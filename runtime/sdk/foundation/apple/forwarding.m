@@ -1,6 +1,6 @@
 // Selectors and forwarding as on a Mac.
 #define EXPOSE_NSInvocation_IVARS 1
-#import "abi-apple-glue.h"
+#import "glue.h"
 
 #import "GSInvocation.h"
 #import "cifframe.h"

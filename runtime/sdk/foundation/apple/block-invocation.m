@@ -1,6 +1,6 @@
 // On a Mac, NSMethodSignature reads a block's signature and NSInvocation calls the block.
 #define EXPOSE_NSInvocation_IVARS 1
-#import "abi-apple-glue.h"
+#import "glue.h"
 
 #import "GSInvocation.h"
 #import "cifframe.h"

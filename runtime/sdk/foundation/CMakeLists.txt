@@ -1,0 +1,14 @@
+# Builds GNUstep Base with Herald's mends. utils/foundation runs this, after Base's own configure.
+cmake_minimum_required(VERSION 3.25)
+project(HeraldFoundation LANGUAGES C OBJC)
+
+set(BASE "" CACHE PATH "Base's source, configured")
+set(STAGE "" CACHE PATH "Where the runtime and GNUstep's makefiles are installed for now")
+set(ABI "" CACHE STRING "apple or gnustep")
+if(NOT BASE OR NOT STAGE OR NOT ABI)
+  message(FATAL_ERROR "Foundation needs a configured source. Build it with utils/foundation.")
+endif()
+
+include(cmake/base.cmake)
+include(cmake/library.cmake)
+include(cmake/tools.cmake)

@@ -1,0 +1,3 @@
+# A framework's makefile lists its classes, for NSBundle, from their symbols.
+override EXTRACT_CLASS_NAMES_COMMAND = \
+  $(NM) -Pg --defined-only $$object_file | sed -n 's/^OBJC_CLASS_[$$]_\([^ ]*\) .*/\1/p'

@@ -1,0 +1,47 @@
+# The library, its headers and its resources.
+
+function(add_base_sources folder expression)
+  ask_makefile(files ${folder} "${expression}")
+  list(TRANSFORM files PREPEND ${mended}/${folder}/)
+  target_sources(base-objects PRIVATE ${files})
+  set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS "${ARGN}")
+endfunction()
+
+add_library(base-objects OBJECT)
+set_target_properties(base-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(base-objects PUBLIC base-settings)
+if(ABI STREQUAL apple)
+  # Base reads the fields of its own literals, so those must be NSConstantStrings.
+  target_compile_options(base-objects PRIVATE -fno-constant-cfstrings)
+endif()
+add_base_sources(Source "$(libgnustep-base_OBJC_FILES)")
+add_base_sources(Source/unix "$(unix_OBJC_FILES)")
+add_base_sources(Source/Additions "$(Additions_OBJC_FILES) $(Additions_C_FILES)" -DNO_GNUSTEP=1)
+
+# These come last, so that their categories win over Base's.
+target_sources(base-objects PRIVATE ${separate_mends})
+set_source_files_properties(${separate_mends} PROPERTIES COMPILE_OPTIONS
+  "-Wall;-Werror;-Wobjc-method-access;-Wincompatible-pointer-types;-Wint-conversion")
+
+function(add_foundation target runtime destination)
+  add_library(${target} SHARED)
+  target_link_libraries(${target} PRIVATE base-objects ${runtime} ${base_libraries} m)
+  target_link_options(${target} PRIVATE LINKER:-z,defs,--as-needed)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME gnustep-base LINKER_LANGUAGE OBJC
+    VERSION ${base_version} SOVERSION ${base_interface} LIBRARY_OUTPUT_DIRECTORY ${destination})
+  install(TARGETS ${target} LIBRARY DESTINATION ${destination})
+endfunction()
+
+add_foundation(foundation -lobjc lib)
+# This copy lacks the startup object, so it runs on libobjc2 too, and the two can be compared.
+if(ABI STREQUAL gnustep)
+  add_foundation(swappable -l:libobjc.so.4.6 lib/herald/swappable)
+endif()
+
+install(DIRECTORY ${mended}/Headers/Foundation ${mended}/Headers/GNUstepBase
+  ${mended}/Headers/CoreFoundation DESTINATION include
+  FILES_MATCHING PATTERN *.h PATTERN config.h EXCLUDE)
+install(FILES ${BASE}/base.make DESTINATION share/GNUstep/Makefiles/Additional)
+if(ABI STREQUAL apple)
+  install(FILES apple/herald.make DESTINATION share/GNUstep/Makefiles/Additional)
+endif()
