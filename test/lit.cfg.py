@@ -21,8 +21,9 @@ import matrix  # noqa: E402
 config.test_format = matrix.MatrixTest(matrix.choose_configurations(lit_config))
 lit_config.local_config_names = ["lit.local.cfg.py"]
 
-# A folder's lit.local.cfg.py may change these three. Its tests run once for each combination of
-# what it varies by, under the ABIs that it lists, and with each of its linkers.
+# A folder's lit.local.cfg.py may change these four. Its tests run once for each combination of
+# what it varies by, under the ABIs and presets that it lists, and with each of its linkers.
 config.varies_by = ["preset", "abi", "opt"]
 config.abis = list(matrix.RUNTIMES)
+config.presets = [each.preset for each in config.test_format.configurations]
 config.linkers = ["lld"]

@@ -1,5 +1,4 @@
-// The root class. An instance method of a root also serves its class objects, so a class method is
-// here only where it differs, or where programs swizzle the two apart.
+// The root class. A Foundation adds to it with categories.
 #include "classes/simple_string.h"
 #include "support/report.h"
 
@@ -15,6 +14,7 @@ asm(".globl _herald_ownNSObject\n.hidden _herald_ownNSObject\n"
 - (id)copyWithZone:(struct _NSZone *)zone;
 - (id)mutableCopyWithZone:(struct _NSZone *)zone;
 - (const char *)UTF8String;
+- (SEL)selector;
 @end
 
 template <typename Matches> static BOOL anyAncestor(Class cls, Matches matches) {
@@ -36,9 +36,14 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
                 object_getClassName(receiver), sel_getName(sel));
 }
 
+// An instance method of a root would serve its class objects too. As in objc4, they have one of
+// their own instead, so that a program can replace either method and leave the other alone.
+#define BOTH_SIDES(...) +__VA_ARGS__ - __VA_ARGS__
+
 #pragma clang diagnostic ignored "-Wincomplete-implementation" // The loader adds +load.
 #pragma clang diagnostic ignored "-Wobjc-missing-super-calls"
 
+// clang-format off
 @implementation NSObject
 
 // Life and death
@@ -58,9 +63,9 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
   return objc_alloc_init(self);
 }
 
-- (instancetype)init {
+BOTH_SIDES((id)init {
   return self;
-}
+})
 
 + (void)dealloc {
 }
@@ -72,9 +77,9 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
 - (void)finalize {
 }
 
-- (struct _NSZone *)zone {
+BOTH_SIDES((struct _NSZone *)zone {
   return nullptr;
-}
+})
 
 // Counts
 
@@ -109,21 +114,21 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
   return _objc_rootRetainCount(self);
 }
 
-- (BOOL)_tryRetain {
+BOTH_SIDES((BOOL)_tryRetain {
   return _objc_rootTryRetain(self);
-}
+})
 
-- (BOOL)_isDeallocating {
+BOTH_SIDES((BOOL)_isDeallocating {
   return _objc_rootIsDeallocating(self);
-}
+})
 
-- (BOOL)retainWeakReference {
+BOTH_SIDES((BOOL)retainWeakReference {
   return [self _tryRetain];
-}
+})
 
-- (BOOL)allowsWeakReference {
+BOTH_SIDES((BOOL)allowsWeakReference {
   return ![self _isDeallocating];
-}
+})
 
 // Copying
 
@@ -135,19 +140,19 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
   return self;
 }
 
-- (id)copy {
+BOTH_SIDES((id)copy {
   return [(id<HeraldMessages>)self copyWithZone:nullptr];
-}
+})
 
-- (id)mutableCopy {
+BOTH_SIDES((id)mutableCopy {
   return [(id<HeraldMessages>)self mutableCopyWithZone:nullptr];
-}
+})
 
 // Identity
 
-- (instancetype)self {
+BOTH_SIDES((id)self {
   return self;
-}
+})
 
 + (Class)class {
   return self;
@@ -165,21 +170,17 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
   return class_getSuperclass([self class]);
 }
 
-- (BOOL)isEqual:(id)other {
+BOTH_SIDES((BOOL)isEqual:(id)other {
   return self == other;
-}
+})
 
-+ (NSUInteger)hash {
+BOTH_SIDES((NSUInteger)hash {
   return reinterpret_cast<NSUInteger>(self);
-}
+})
 
-- (NSUInteger)hash {
-  return reinterpret_cast<NSUInteger>(self);
-}
-
-- (BOOL)isProxy {
+BOTH_SIDES((BOOL)isProxy {
   return NO;
-}
+})
 
 + (BOOL)isMemberOfClass:(Class)cls {
   return object_getClass(self) == cls;
@@ -220,13 +221,9 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
                                   static_cast<void *>(self));
 }
 
-+ (NSString *)debugDescription {
+BOTH_SIDES((NSString *)debugDescription {
   return [self description];
-}
-
-- (NSString *)debugDescription {
-  return [self description];
-}
+})
 
 // Methods
 
@@ -242,11 +239,11 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
   return class_respondsToSelector(self, sel);
 }
 
-- (IMP)methodForSelector:(SEL)sel {
+BOTH_SIDES((IMP)methodForSelector:(SEL)sel {
   if (!sel)
     [self doesNotRecognizeSelector:sel];
   return object_getMethodImplementation(self, sel);
-}
+})
 
 + (IMP)instanceMethodForSelector:(SEL)sel {
   if (!sel)
@@ -254,17 +251,17 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
   return class_getMethodImplementation(self, sel);
 }
 
-- (id)performSelector:(SEL)sel {
+BOTH_SIDES((id)performSelector:(SEL)sel {
   return perform(self, sel);
-}
+})
 
-- (id)performSelector:(SEL)sel withObject:(id)argument {
+BOTH_SIDES((id)performSelector:(SEL)sel withObject:(id)argument {
   return perform(self, sel, argument);
-}
+})
 
-- (id)performSelector:(SEL)sel withObject:(id)first withObject:(id)second {
+BOTH_SIDES((id)performSelector:(SEL)sel withObject:(id)first withObject:(id)second {
   return perform(self, sel, first, second);
-}
+})
 
 // Messages with no method
 
@@ -276,29 +273,23 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
   return NO;
 }
 
-+ (id)forwardingTargetForSelector:(SEL)sel {
+BOTH_SIDES((id)forwardingTargetForSelector:(SEL)sel {
   return nil;
-}
+})
 
-- (id)forwardingTargetForSelector:(SEL)sel {
-  return nil;
-}
-
-- (NSMethodSignature *)methodSignatureForSelector:(SEL)sel {
+BOTH_SIDES((NSMethodSignature *)methodSignatureForSelector:(SEL)sel {
   reportMissingFoundation(self, _cmd);
-}
+})
 
 + (NSMethodSignature *)instanceMethodSignatureForSelector:(SEL)sel {
   reportMissingFoundation(self, _cmd);
 }
 
-- (void)forwardInvocation:(NSInvocation *)invocation {
-  [self doesNotRecognizeSelector:invocation ? reinterpret_cast<SEL>(perform(
-                                                  (id)invocation, sel_registerName("selector")))
-                                            : nullptr];
-}
+BOTH_SIDES((void)forwardInvocation:(NSInvocation *)invocation {
+  [self doesNotRecognizeSelector:[(id<HeraldMessages>)invocation selector]];
+})
 
-- (void)doesNotRecognizeSelector:(SEL)sel {
+BOTH_SIDES((void)doesNotRecognizeSelector:(SEL)sel {
   bool isClass = object_isClass(self);
   NSString *message =
       herald::stringWithFormat("%c[%s %s]: unrecognized selector sent to %s %p",
@@ -306,6 +297,7 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
                                isClass ? "class" : "instance", static_cast<void *>(self));
   herald::report("%s", [(id<HeraldMessages>)message UTF8String]);
   @throw message;
-}
+})
 
 @end
+// clang-format on

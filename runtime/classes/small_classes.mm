@@ -2,8 +2,8 @@
 #include <Block.h>
 #import <objc/NSObject.h>
 
-// The superclass of _NSConcreteStackBlock and its relatives, which the loader makes. GNUstep's
-// Foundation knows it by this name, and moves it under its own NSObject.
+// The superclass of _NSConcreteStackBlock and its relatives, which the loader makes. Foundation
+// knows it by this name, and moves it under its own NSBlock.
 __attribute__((visibility("hidden")))
 @interface _NSBlock : NSObject
 @end

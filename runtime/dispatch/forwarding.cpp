@@ -9,6 +9,7 @@ namespace herald {
 
 static constinit std::atomic<IMP> plainHandler = nullptr;
 static constinit std::atomic<IMP> stretHandler = nullptr;
+static constinit std::atomic<IMP (*)(id, SEL)> forwardLookup = nullptr;
 
 [[noreturn]] static void reportUnrecognized(id receiver, SEL sel) {
   Class cls = classOf(receiver);
@@ -44,6 +45,10 @@ IMP forward(id &receiver, SEL sel, SendKind kind) {
           data.zombieOf, sel_getName(sel), static_cast<void *>(receiver));
   if (IMP imp = data.dialect->forward(receiver, sel, kind))
     return imp;
+  // Acquire: pairs with objc_setForwardLookup_np, so the function sees what was set up for it.
+  if (auto *lookUp = forwardLookup.load(std::memory_order_acquire))
+    if (IMP imp = lookUp(receiver, sel))
+      return imp;
   if (hasMethod(receiver, selectors.doesNotRecognize))
     send<void>(receiver, selectors.doesNotRecognize, sel);
   reportUnrecognized(receiver, sel);
@@ -60,4 +65,9 @@ void objc_setForwardHandler(void *handler, void *stretHandler) {
   // Release, twice: pairs with forwardHandlerFor().
   herald::plainHandler.store(reinterpret_cast<IMP>(handler), std::memory_order_release);
   herald::stretHandler.store(reinterpret_cast<IMP>(stretHandler), std::memory_order_release);
+}
+
+void objc_setForwardLookup_np(IMP (*lookUp)(id, SEL)) {
+  // Release: pairs with forward().
+  herald::forwardLookup.store(lookUp, std::memory_order_release);
 }

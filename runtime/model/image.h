@@ -9,7 +9,7 @@ namespace herald {
 struct Image {
   LoadedObject object;
   const Format *format;
-  // The family of the root classes that it defines.
+  // The dialect of the root classes that it defines.
   const Dialect *dialect;
   std::atomic<Image *> next = nullptr;
 };

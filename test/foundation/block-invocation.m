@@ -1,5 +1,5 @@
 // As on a Mac, NSMethodSignature reads a block's signature and NSInvocation calls the block.
-// REQUIRES: apple && native && !installed
+// REQUIRES: apple
 // RUN: %build_with_foundation && %run %t | %check
 
 #import "print.h"

@@ -1,5 +1,4 @@
 // NSBundle loads a bundle's classes and categories, and knows which are the bundle's.
-// REQUIRES: native && !installed
 // RUN: rm -rf %t.bundle && mkdir -p %t.bundle/Resources
 // RUN: echo '{ NSExecutable = Plugin; NSPrincipalClass = Greeter; }' \
 // RUN:   > %t.bundle/Resources/Info-gnustep.plist

@@ -1,5 +1,4 @@
 // Literals, subscripts, fast enumeration, blocks and NSLog work with Foundation's classes.
-// REQUIRES: native && !installed
 // RUN: %build_with_foundation && %run %t 2>&1 | %check
 
 #import "print.h"

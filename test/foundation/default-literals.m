@@ -1,5 +1,5 @@
 // The string literals that clang makes by default for Apple's ABI are NSStrings too.
-// REQUIRES: apple && native && !installed
+// REQUIRES: apple
 // RUN: %build_with_foundation && %run %t | %check
 
 #import "print.h"

@@ -1,5 +1,4 @@
 // Foundation's exceptions are caught by class, on any thread, and its threads share objects.
-// REQUIRES: native && !installed
 // RUN: %build_with_foundation && %run %t | %check
 
 #import "print.h"

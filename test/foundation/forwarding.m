@@ -1,6 +1,5 @@
 // NSInvocation sends messages, and receives those of a proxy and those diverted by
 // _objc_msgForward. An unknown selector raises.
-// REQUIRES: native && !installed
 // RUN: %build_with_foundation && %run %t | %check
 
 #import "print.h"

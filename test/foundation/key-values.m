@@ -1,5 +1,4 @@
 // Key-value coding reaches accessors and ivars, and observers hear of changes.
-// REQUIRES: native && !installed
 // RUN: %build_with_foundation && %run %t | %check
 
 #import "print.h"

@@ -1,29 +1,37 @@
-// A C program can load Foundation at any time. One that has the runtime's NSObject is told why not.
-// REQUIRES: apple && native && !installed
+// A program can load Foundation at any time, also when it has been using NSObject and literals.
+// REQUIRES: apple
 // RUN: %foundation_cc %s -DPLUGIN -fPIC -shared %foundation_libs -o %t.so
 // RUN: %cc -x c %s -o %t.plain && %run %t.plain %t.so | %check
-// RUN: %build && %aborts %t %t.so | FileCheck %s --check-prefix=LATE
+// RUN: %build && %run %t %t.so | FileCheck %s --check-prefixes=CHECK,EARLY
 
 // CHECK: total: 3
-// LATE: libgnustep-base{{.*}} defines NSObject, but was loaded after the runtime had set up its own.
+// EARLY: made early: NSObject, LITERAL
 
 #ifdef PLUGIN
 
 #import "print.h"
 
-void plugin(void) {
+void plugin(id object, NSString *literal) {
   @autoreleasepool {
     print(@"total: %@", [@[ @1, @2 ] valueForKeyPath:@"@sum.intValue"]);
+    if (object)
+      print(@"made early: %@, %@", [object valueForKey:@"className"], literal.uppercaseString);
   }
 }
 
 #else
 
 #include <dlfcn.h>
+#include <objc/NSObject.h>
 
 int main(int argc, char **argv) {
-  void (*plugin)(void) = dlsym(dlopen(argv[1], RTLD_NOW), "plugin");
-  plugin();
+  id object = nil, literal = nil;
+#ifdef __OBJC__
+  object = [NSObject new];
+  literal = [(id) @"literal" self];
+#endif
+  void (*plugin)(id, id) = dlsym(dlopen(argv[1], RTLD_NOW), "plugin");
+  plugin(object, literal);
 }
 
 #endif

@@ -1,5 +1,5 @@
 // As on a Mac, reflection asks resolvers, a miss asks them once, and a missing method has code.
-// REQUIRES: apple && native && !installed
+// REQUIRES: apple
 // RUN: %build_with_foundation && %run %t | %check
 
 #import "print.h"

@@ -1,5 +1,5 @@
-// Foundation's NSObject is the only one, whatever the link order and the kind of executable.
-// REQUIRES: apple && native && !installed
+// The runtime's NSObject is the only one, whatever the link order and the kind of executable.
+// REQUIRES: apple
 // RUN: %foundation_cc -fPIC -c %s -o %t.o
 // RUN: %cc %t.o %foundation_libs -o %t && %run %t 2>&1 | %check
 // RUN: %cc %t.o -lobjc %foundation_libs -o %t && %run %t 2>&1 | %check
@@ -28,6 +28,7 @@ int main(void) {
     print(@"same: %d %d %d %d", NSObject.class == root, rootOf(Mine.class) == root,
           rootOf(NSArray.class) == root, rootOf(object_getClass(@protocol(NSObject))) == root);
     // CHECK: same: 1 1 1 1
+    print(@"%@", @(class_getImageName(root)).lastPathComponent); // CHECK: libobjc.so.4.6
     print(@"category: %d %d", [[Mine new] answer], [@"text" answer]); // CHECK: category: 42 42
     print(@"coding: %@", [[Mine new] valueForKey:@"answer"]); // CHECK: coding: 42
   }

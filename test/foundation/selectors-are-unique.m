@@ -1,5 +1,5 @@
 // Under Apple's ABI, every selector that passes through Foundation still compares with ==.
-// REQUIRES: apple && native && !installed
+// REQUIRES: apple
 // RUN: %build_with_foundation && %run %t | %check
 
 #import "print.h"

@@ -74,6 +74,8 @@ class Configuration:
 
     @property
     def prefix(self) -> Path:
+        if self.preset == "foundation":
+            return ROOT / "build" / f"foundation-{self.abi}"
         return Path(self.installed_prefix or ROOT / "build" / self.preset / "prefix")
 
     @property
@@ -136,6 +138,8 @@ class Configuration:
         tools = f"-B/usr/lib/llvm-{self.clang}/bin"
         search = join([tools, f"-fuse-ld={self.linker}", f"-L{self.prefix}/lib"])
         link = search + " " + join([f"-Wl,-rpath,{self.prefix}/lib"])
+        if self.preset == "foundation":
+            link += " -Wl,--no-as-needed -lgnustep-base"
         emulator = f"qemu-{self.cpu} -cpu {EMULATED_CPU} -L /usr/{self.cpu}-linux-gnu"
         emulator = emulator if self.emulated else ""
         run = f"timeout {HANG_LIMIT_SECONDS} {emulator}"
@@ -199,7 +203,7 @@ class MatrixTest(lit.formats.ShTest):  # type: ignore[misc]
         """Of those that differ only in what the folder does not vary by, keeps the first."""
         distinct: dict[tuple[str, ...], Configuration] = {}
         for each in self.configurations:
-            if each.abi in folder.abis:
+            if each.abi in folder.abis and each.preset in folder.presets:
                 distinct.setdefault(tuple(getattr(each, name) for name in folder.varies_by), each)
         for each, linker in itertools.product(distinct.values(), folder.linkers):
             yield dataclasses.replace(each, linker=linker)

@@ -9,23 +9,21 @@ use_build_environment() {
   export GNUSTEP_MAKEFILES=$stage/share/GNUstep/Makefiles
   export GNUSTEP_CONFIG_FILE=$work/GNUstep.conf
   export PKG_CONFIG_PATH=
-  run_path=$prefix/lib
+  private_libraries=
   if ((${#missing_libraries[@]} > 0)); then
-    local libraries includes
-    libraries=$(private_library_directory)
+    local includes
+    private_libraries=$(private_library_directory)
     includes=$(private_root)/usr/include
-    PKG_CONFIG_PATH=$libraries/pkgconfig
-    export CPATH=$includes:$includes/${libraries##*/} LIBRARY_PATH=$libraries
-    export LD_LIBRARY_PATH=$libraries
-    run_path+=";$libraries"
+    PKG_CONFIG_PATH=$private_libraries/pkgconfig
+    export CPATH=$includes:$includes/$cpu-linux-gnu
   fi
 }
 
 configure_build() {
   rm -rf "$work/build"
-  CC=$cc OBJC=$cc cmake -G Ninja -S "$HERALD_ROOT/runtime/sdk/foundation" -B "$work/build" \
-    -DCMAKE_INSTALL_PREFIX="$prefix" \
-    -DCMAKE_INSTALL_RPATH="$run_path" -DCMAKE_BUILD_WITH_INSTALL_RPATH=ON \
+  CC=$cc OBJC=$cc LDFLAGS=-fuse-ld=lld \
+    cmake -G Ninja -S "$HERALD_ROOT/runtime/sdk/foundation" -B "$work/build" \
+    -DCMAKE_INSTALL_PREFIX="$prefix" -DPRIVATE_LIBRARIES="$private_libraries" \
     -DBASE="$work/gnustep-base" -DSTAGE="$stage" -DABI="$abi"
 }
 
@@ -44,6 +42,7 @@ print_pc_file() {
   cat <<END
 prefix=$prefix
 abi=$abi
+cpu=$cpu
 
 Name: herald-foundation
 Description: GNUstep's Foundation on Herald
@@ -58,11 +57,11 @@ END
 # Builds a program as a user would, from the pkg-config file's flags alone.
 check_foundation() {
   local flags
-  unset CPATH LIBRARY_PATH LD_LIBRARY_PATH
+  unset CPATH
   flags=$(pkg-config --define-variable=prefix="$stage" --cflags --libs "$stage/$pc_file")
   # shellcheck disable=SC2086 # These are lists of words.
-  $cc -fobjc-arc "$recipe/first-program.m" $flags -o "$work/first-program"
-  "$work/first-program"
+  $cc -fuse-ld=lld -fobjc-arc "$recipe/first-program.m" $flags -o "$work/first-program"
+  $emulator "$work/first-program"
 }
 
 # Replaces the files of the prefix that differ from the stage's, and takes options for rsync.

@@ -35,6 +35,13 @@ Dir::Cache "$state/cache";
 Acquire::Languages "none";
 Acquire::Retries "3";
 END
+  # Nothing is installed for another CPU.
+  [[ $preset == native ]] || cat >>"$state/apt.conf" <<END
+APT::Architecture "arm64";
+#clear APT::Architectures;
+APT::Architectures { "arm64"; };
+Dir::State::status "/dev/null";
+END
   private_apt update
 }
 
@@ -43,11 +50,12 @@ unpack_packages() (
   local directory=$1 archive
   shift
   rm -rf "$directory"
-  mkdir -p "$directory"
+  mkdir -p "$directory/usr/lib"
+  ln -s usr/lib "$directory/lib"
   cd "$work/apt/downloads" || exit
   private_apt download "$@"
   for archive in *.deb; do
-    dpkg-deb --extract "$archive" "$directory"
+    dpkg-deb --fsys-tarfile "$archive" | tar --extract --keep-directory-symlink -C "$directory"
     rm "$archive"
   done
 )
@@ -58,22 +66,29 @@ private_root() {
 }
 
 private_library_directory() {
-  echo "$(private_root)/usr/lib/$(dpkg-architecture --query DEB_HOST_MULTIARCH)"
+  echo "$(private_root)/usr/lib/$cpu-linux-gnu"
 }
 
 unpack_missing_libraries() {
-  local root packages link target
+  local root unpacked=$work/apt/unpacked packages link target
   root=$(private_root)
   prepare_private_apt
+  # The C and C++ libraries come with the compiler, and the packages' programs are not needed.
   packages=$(private_apt install --simulate --no-install-recommends "${missing_libraries[@]}" |
-    awk '$1 == "Inst" { print $2 }')
+    awk '$1 == "Inst" && $2 ~ /^(lib|zlib|nettle)/ { print $2 }' |
+    grep -vE '^lib(c6|c-|crypt|gcc|stdc|nsl|tirpc)')
   # shellcheck disable=SC2086 # One word for each package.
-  unpack_packages "$root" $packages
-  find "$root" -name '*.pc' -type f -exec sed -i -E "s,(=|-I|-L)/usr,\1$root/usr,g" {} +
+  unpack_packages "$unpacked" $packages
+  find "$unpacked" -name '*.pc' -type f -exec sed -i -E "s,(=|-I|-L)/usr,\1$root/usr,g" {} +
   # A development package's libfoo.so points into its run-time package, which may be the system's.
   while read -r link; do
     target=$(realpath --canonicalize-missing "$link")
-    [[ -e $target ]] || ln -sfn "${target#"$root"}" "$link"
-  done < <(find "$root" -name '*.so' -type l)
+    target=${target#"$unpacked"}
+    [[ ! -e $unpacked$target ]] || target=$root$target
+    ln -sfn "$target" "$link"
+  done < <(find "$unpacked" -name '*.so' -type l)
+  # An installed Foundation may be using the files that are there.
+  mkdir -p "$root"
+  rsync --recursive --links --perms --delay-updates "$unpacked/" "$root"
   rm -rf "$work/apt"
 }

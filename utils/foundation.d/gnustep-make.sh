@@ -7,16 +7,21 @@ prefix_link_flags() {
 }
 
 # Lets configure's probes find the staged runtime, with no trace of it in the flags that they keep.
+# Only the old kind of run path outranks configure's own, which leads to the installed runtime.
 probe_the_stage() {
-  export CCC_OVERRIDE_OPTIONS="#^-I$stage/include ^-L$stage/lib"
-  export LD_LIBRARY_PATH=$stage/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+  local folder
+  export CCC_OVERRIDE_OPTIONS="#^-I$stage/include +-Wl,--disable-new-dtags ^-Qunused-arguments"
+  for folder in ${private_libraries:+"$private_libraries"} "$stage/lib"; do
+    CCC_OVERRIDE_OPTIONS+=" ^-L$folder ^-Wl,-rpath,$folder"
+  done
 }
 
 install_gnustep_make() {
   unpack_source gnustep-make
   probe_the_stage
   # GNUSTEP makes <objc/*.h> follow GNUstep's conventions under either ABI.
-  ./configure --prefix="$prefix" --with-layout=fhs --with-library-combo=ng-gnu-gnu \
+  ./configure ${emulator:+"--host=$cpu-linux-gnu"} --prefix="$prefix" \
+    --with-layout=fhs --with-library-combo=ng-gnu-gnu \
     --with-config-file="$prefix/etc/GNUstep/GNUstep.conf" --with-runtime-abi="$objc_runtime" \
     --enable-native-objc-exceptions CC="$cc" CXX="$cxx" CPP="$cc -E" OBJCFLAGS=-DGNUSTEP \
     CPPFLAGS="-I$prefix/include" LDFLAGS="-fuse-ld=lld $(prefix_link_flags "$prefix")"

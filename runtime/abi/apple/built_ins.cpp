@@ -6,7 +6,6 @@
 #include "model/realize.h"
 #include "model/traits.h"
 #include "reflection/class_pairs.h"
-#include "support/report.h"
 
 #include <Block_private.h>
 
@@ -49,26 +48,13 @@ void completeBuiltInClasses() {
   if (!apple::builtInRoot)
     return;
 
-  // For [super load]. Compiled in, it would put the class on this library's list of those to load,
-  // and so run a Foundation's +load before that Foundation's turn.
+  // This serves [super load]. If it were compiled in, every program would realize the class early.
   class_addMethod(apple::builtInRoot->isa, selectors.load, _herald_returnZero, "v16@0:8");
+  // A Foundation for a GNU ABI declares a protocol of this name, with other methods.
   if (Protocol *protocol = findProtocol("NSObject")) {
     LockGuard guard(modelLock);
     dataOf(protocol).isProvisional = true;
   }
-}
-
-void replaceBuiltInRoot(Class root, Class rootMetaclass, const char *path) {
-  LockGuard guard(modelLock);
-  if (root == &exportedRoot)
-    return;
-  if (findKnownClass(&exportedRoot))
-    fatal("%s defines NSObject, but was loaded after the runtime had set up its own. Link the "
-          "program with that library, or load it before any other Objective-C.",
-          path);
-  exportedRoot.dataWord = root->dataWord;
-  exportedRoot.isa->dataWord = rootMetaclass->dataWord;
-  apple::builtInRoot = nullptr;
 }
 
 } // namespace herald

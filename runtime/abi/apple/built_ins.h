@@ -12,9 +12,6 @@ namespace herald {
 void markBuiltInClasses() EXCLUDES(modelLock);
 void completeBuiltInClasses() EXCLUDES(modelLock);
 
-// Makes a Foundation's NSObject the only one, whichever of the two the symbol is bound to.
-void replaceBuiltInRoot(Class root, Class rootMetaclass, const char *path) EXCLUDES(modelLock);
-
 // The superclass of all the block classes.
 Class abstractBlockClass();
 

@@ -21,15 +21,6 @@ struct Mapping {
 // What is left to do in each image's own constructor, by its ELF header.
 constinit Lazy<Map<const void *, Vector<Arrival>>> pendingArrivals GUARDED_BY(modelLock);
 
-const Dialect &dialectOf(const FoundImage &found) {
-  if (contentsOf(*found.record).familyMarks.size() == 0)
-    return dialect();
-  const FamilyMark &mark = *contentsOf(*found.record).familyMarks.begin();
-  if (mark.root)
-    replaceBuiltInRoot(mark.root, mark.rootMetaclass, found.object.path());
-  return *mark.dialect();
-}
-
 // The compiler assumes that these never change, so none of the image's code may have run.
 void internSelectors(const ImageContents &record) {
   for (SEL &reference : record.selectorRefs)
@@ -109,25 +100,19 @@ void finishMapping(const Mapping &mapping) REQUIRES(modelLock) {
 // The executable chooses the dialect if it has Objective-C, and otherwise the first library does.
 // An executable of a GNU ABI comes to that only in its own constructor, after its libraries'.
 void settleDialect(std::span<const Mapping> mappings) REQUIRES(loaderLock) {
-  const Dialect *chosen = nullptr;
-  bool hasExecutable = false;
   for (const Mapping &mapping : mappings) {
-    const Image &image = *mapping.image;
-    if (image.object.segmentContaining(&builtInRoot))
-      continue;
-    hasExecutable |= image.object.isExecutable();
-    if (!chosen || image.dialect != &dialect())
-      chosen = image.dialect;
+    const LoadedObject &object = mapping.image->object;
+    if (!object.segmentContaining(&builtInRoot) &&
+        (object.isExecutable() || !executableLoadsItself()))
+      return settleProcessDialect(dialect());
   }
-  if (chosen && (hasExecutable || !executableLoadsItself()))
-    settleProcessDialect(*chosen);
 }
 
 void mapImages(std::span<const FoundImage> images) REQUIRES(loaderLock) {
   Vector<Mapping> mappings;
   for (const FoundImage &found : images) {
     const ImageContents &contents = contentsOf(*found.record);
-    mappings.push_back({&imageFor(found.object, format(), dialectOf(found)), &contents, {}, {}});
+    mappings.push_back({&imageFor(found.object, format(), dialect()), &contents, {}, {}});
     internSelectors(contents);
   }
   settleDialect(mappings);

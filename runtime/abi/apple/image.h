@@ -6,14 +6,6 @@
 
 namespace herald::apple {
 
-// In objc_family: marks an image whose root classes are not of the objc4 dialect.
-struct FamilyMark {
-  const Dialect *(*dialect)();
-  // The image's own NSObject, whatever the symbol is bound to. Null if it has none.
-  Class root;
-  Class rootMetaclass;
-};
-
 template <typename Entry> struct Section {
   Entry *first;
   Entry *last;
@@ -35,7 +27,6 @@ struct ImageContents : ImageRecord {
   Section<Protocol *> protocolRefs;
   Section<Class> classRefs;
   Section<Class> superRefs;
-  Section<FamilyMark> familyMarks;
 
   // Plain C and GNU code gets a record too, for the sake of the first probes.
   bool hasObjectiveC() const {

@@ -1,6 +1,5 @@
 #include "abi/gnustep/dialect.h"
 
-#include "abi/apple/format.h"
 #include "abi/gnu/dialect.h"
 #include "abi/gnu/typed_selectors.h"
 #include "dispatch/forwarding.h"
@@ -21,8 +20,6 @@ id (*_objc_weak_load)(id);
 namespace herald::gnustep {
 namespace {
 
-constinit std::atomic<bool> foundationHasAppleAbi = false;
-
 constexpr Rules kRules = {
     .name = "GNUstep",
     .packsIsa = false,
@@ -39,18 +36,13 @@ class GnustepDialect final : public gnu::GnuDialect {
 public:
   constexpr GnustepDialect() : GnuDialect(kRules) {}
 
-  const Format &rootFormat() const override {
-    return foundationHasAppleAbi.load(std::memory_order_relaxed) ? apple::format() : format();
-  }
+  const Format &rootFormat() const override { return format(); }
 
   bool countsBeforeInstancesOf(Class) const override { return true; }
 
-  // GNUstep's Foundation asks the resolvers from its proxy hook. One for Apple's ABI leaves that to
-  // the runtime, since its users expect reflection to ask them too.
+  // GNUstep's Foundation asks the resolvers from its proxy hook.
   Resolving resolving() const override {
-    return objc_proxy_lookup && !foundationHasAppleAbi.load(std::memory_order_relaxed)
-               ? Resolving::Never
-               : Resolving::Once;
+    return objc_proxy_lookup ? Resolving::Never : Resolving::Once;
   }
 
   IMP askForwardHooks(id &receiver, SEL sel, SendKind kind) const override {
@@ -112,11 +104,3 @@ constexpr GnustepDialect kDialect;
 const Dialect &dialect() { return kDialect; }
 
 } // namespace herald::gnustep
-
-using namespace herald;
-
-// The objc_family section of a Foundation that is compiled for Apple's ABI names this function.
-HERALD_EXPORT const Dialect *_herald_adoptGnustepFamily() {
-  gnustep::foundationHasAppleAbi.store(true, std::memory_order_relaxed);
-  return &gnustep::dialect();
-}

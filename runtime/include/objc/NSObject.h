@@ -1,12 +1,12 @@
 /* NSObject, the root class that the runtime supplies to code compiled for Apple's ABI.
  *
- * GNUstep's Foundation has an NSObject of its own, and for its users this header gives that one. */
+ * Under a GNU ABI, Foundation has an NSObject of its own, and this header gives that one. */
 #ifndef HERALD_NSOBJECT_H
 #define HERALD_NSOBJECT_H
 
 #include <objc/NSObjCRuntime.h>
 
-#if defined(__OBJC__) && OBJC_GNU_CONVENTIONS && __has_include(<Foundation/NSObject.h>)
+#if defined(__OBJC__) && !OBJC_ABI_APPLE && __has_include(<Foundation/NSObject.h>)
 #include <Foundation/NSObject.h>
 #elif defined(__OBJC__)
 

@@ -4,7 +4,7 @@
 
 #include <objc/runtime.h>
 
-#if defined(__OBJC__) && OBJC_GNU_CONVENTIONS
+#if defined(__OBJC__) && !OBJC_ABI_APPLE
 
 /* A Foundation declares NSObject for itself, so that name must not appear here. */
 #include <objc/Object.h>

@@ -25,6 +25,10 @@ OBJC_EXPORT id (*objc_proxy_lookup)(id receiver, SEL sel);
 /* Returns the code to run for a message with no method. It is asked on every such send. */
 OBJC_EXPORT IMP (*__objc_msg_forward2)(id receiver, SEL sel);
 
+/* The same for a Foundation of Apple's ABI. The function is asked after -forwardingTargetForSelector:,
+ * if no forward handler is set. It may return null, and -doesNotRecognizeSelector: is then sent. */
+OBJC_EXPORT void objc_setForwardLookup_np(IMP (*lookUp)(id receiver, SEL sel));
+
 /* Older forms of __objc_msg_forward2, GNUstep's and GCC's, for programs that do not set that. */
 OBJC_EXPORT struct objc_slot *(*__objc_msg_forward3)(id receiver, SEL sel);
 OBJC_EXPORT IMP (*__objc_msg_forward)(SEL sel);

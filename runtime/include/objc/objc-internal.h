@@ -149,7 +149,7 @@ OBJC_EXPORT bool _objc_rootTryRetain(id object);
 /* Whether the object's last owner has released it. */
 OBJC_EXPORT bool _objc_rootIsDeallocating(id object);
 
-#if OBJC_ABI_APPLE && !OBJC_GNU_CONVENTIONS
+#if OBJC_ABI_APPLE
 /* The last two as methods. A class that keeps its own count overrides them for weak references. */
 @interface NSObject (HeraldWeakReferences)
 - (BOOL)_tryRetain;

@@ -14,9 +14,9 @@
 #ifndef HERALD_OBJC_REGISTRATION_H
 #define HERALD_OBJC_REGISTRATION_H
 
-/* Linked programs hold records of this version for ever. Version 1 has the same layout, and first
- * probes that ask less of the runtime. */
-#define HERALD_RECORD_VERSION 2
+/* Linked programs hold records of this version for ever. Versions 1 and 2 end with the bounds of
+ * one more section, which nothing reads. The first probes of version 1 ask less of the runtime. */
+#define HERALD_RECORD_VERSION 3
 #define HERALD_NOTE_OWNER "Herald"
 #define HERALD_NOTE_TYPE 1
 
@@ -25,7 +25,7 @@
 #define HERALD_SECTIONS(X)                                                                         \
   X(objc_selrefs) X(objc_msgrefs) X(objc_classlist) X(objc_nlclslist) X(objc_catlist)              \
   X(objc_catlist2) X(objc_nlcatlist) X(objc_protolist) X(objc_protorefs) X(objc_classrefs)         \
-  X(objc_superrefs) X(objc_family)
+  X(objc_superrefs)
 /* clang-format on */
 
 #ifndef HERALD_RECORD_LAYOUT_ONLY

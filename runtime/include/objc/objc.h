@@ -95,7 +95,7 @@ typedef signed char BOOL;
 #ifndef nil
 #if defined(__cplusplus) && __cplusplus >= 201103L
 #define nil nullptr
-#elif OBJC_GNU_CONVENTIONS && !__has_feature(objc_arc) && !defined(__cplusplus)
+#elif OBJC_GNU_CONVENTIONS && !OBJC_ABI_APPLE && !__has_feature(objc_arc) && !defined(__cplusplus)
 #define nil ((id)0)
 #else
 #define nil NULL
@@ -104,7 +104,7 @@ typedef signed char BOOL;
 #ifndef Nil
 #if defined(__cplusplus) && __cplusplus >= 201103L
 #define Nil nullptr
-#elif OBJC_GNU_CONVENTIONS && !__has_feature(objc_arc) && !defined(__cplusplus)
+#elif OBJC_GNU_CONVENTIONS && !OBJC_ABI_APPLE && !__has_feature(objc_arc) && !defined(__cplusplus)
 #define Nil ((Class)0)
 #else
 #define Nil NULL

@@ -7,8 +7,7 @@
  *   to *outCount, and outCount may be null.
  * - Any other string or handle belongs to the runtime, and lasts as long as its class does.
  *
- * An object is of the "GNUstep family" if its root class was compiled for a GNU ABI or belongs to
- * GNUstep's Foundation. */
+ * An object is of the "GNUstep family" if its root class was compiled for a GNU ABI. */
 #ifndef HERALD_RUNTIME_H
 #define HERALD_RUNTIME_H
 

@@ -87,38 +87,17 @@ static IMP forward(id receiver, SEL sel) {
     if (signature)
       return (IMP)[cifframe_closure(signature, (void (*)())forwardWithCommonSignature) executable];
   }
-  // If there is no signature Foundation raises at once, where a Mac first tells the receiver.
-  if (overrides(cls, @selector(doesNotRecognizeSelector:)) &&
-      class_respondsToSelector(cls, @selector(methodSignatureForSelector:)) &&
+  if (!class_respondsToSelector(cls, @selector(methodSignatureForSelector:)) ||
       ![receiver methodSignatureForSelector:sel])
-    [receiver doesNotRecognizeSelector:sel];
+    return NULL;
   return foundationForward(receiver, sel);
-}
-
-// Foundation's hook also asks resolvers, which the runtime has done by now.
-static id forwardingTarget(id receiver, SEL sel) {
-  return class_respondsToSelector(object_getClass(receiver),
-                                  @selector(forwardingTargetForSelector:))
-             ? [receiver forwardingTargetForSelector:sel]
-             : nil;
-}
-
-static IMP (*foundationMethodForSelector)(id, SEL, SEL);
-
-// For a missing method Foundation raises, or gives code that lasts only as long as the pool.
-static IMP methodForSelector(id self, SEL _cmd, SEL sel) {
-  return sel ? class_getMethodImplementation(object_getClass(self), sel)
-             : foundationMethodForSelector(self, _cmd, sel);
 }
 
 @implementation NSObject (HeraldForwarding)
 
 + (void)load {
   foundationForward = __objc_msg_forward2;
-  __objc_msg_forward2 = forward;
-  objc_proxy_lookup = forwardingTarget;
-  foundationMethodForSelector =
-      (void *)replaceMethod("NSObject", @selector(methodForSelector:), (IMP)methodForSelector);
+  objc_setForwardLookup_np(forward);
 }
 
 @end

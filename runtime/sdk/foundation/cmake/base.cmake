@@ -44,5 +44,5 @@ target_compile_options(base-settings INTERFACE ${base_defines} ${base_includes}
   -O2 -g -fdebug-default-version=4 -pthread -fexceptions -fno-strict-aliasing -Wno-everything
   "$<$<COMPILE_LANGUAGE:OBJC>:${base_runtime};-fobjc-exceptions>"
   $<$<COMPILE_LANGUAGE:OBJC>:-fconstant-string-class=NSConstantString>)
-target_link_directories(base-settings INTERFACE ${STAGE}/lib)
-target_link_options(base-settings INTERFACE -fuse-ld=lld -pthread LINKER:--enable-new-dtags)
+target_link_directories(base-settings INTERFACE ${STAGE}/lib ${PRIVATE_LIBRARIES})
+target_link_options(base-settings INTERFACE -pthread)

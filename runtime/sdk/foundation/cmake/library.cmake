@@ -27,6 +27,10 @@ function(add_foundation target runtime destination)
   add_library(${target} SHARED)
   target_link_libraries(${target} PRIVATE base-objects ${runtime} ${base_libraries} m)
   target_link_options(${target} PRIVATE LINKER:-z,defs,--as-needed)
+  if(PRIVATE_LIBRARIES)
+    # Only the old kind of run path serves those libraries' own needs too.
+    target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
+  endif()
   set_target_properties(${target} PROPERTIES OUTPUT_NAME gnustep-base LINKER_LANGUAGE OBJC
     VERSION ${base_version} SOVERSION ${base_interface} LIBRARY_OUTPUT_DIRECTORY ${destination})
   install(TARGETS ${target} LIBRARY DESTINATION ${destination})

@@ -1,9 +1,8 @@
-// What clang's output for Apple's ABI expects a Foundation to supply for literals.
-#import "glue.h"
+// The string literals that clang makes by default for Apple's ABI are NSStrings.
 
-// The values of @[] and @{}.
-id __NSArray0__;
-id __NSDictionary0__;
+#import "constant.h"
+
+#import <objc/runtime.h>
 
 // The compiler's mark for a literal whose characters are UTF-16. Any other is ASCII.
 static const uint32_t kUtf16 = 0x7d0;
@@ -54,35 +53,15 @@ static const uint32_t kUtf16 = 0x7d0;
   return YES;
 }
 
-- (id)copyWithZone:(NSZone *)zone {
-  return self;
-}
-
-// A literal has no count.
-
-- (id)retain {
-  return self;
-}
-
-- (oneway void)release {
-}
-
-- (id)autorelease {
-  return self;
-}
-
-- (NSUInteger)retainCount {
-  return NSUIntegerMax;
-}
+CONSTANT_METHODS(NSString)
 
 @end
 
 @implementation NSObject (HeraldLiterals)
 
 + (void)load {
-  // With all ivars zero, these two are empty.
-  __NSArray0__ = class_createInstance(objc_getRequiredClass("GSInlineArray"), 0);
-  __NSDictionary0__ = class_createInstance(objc_getRequiredClass("GSDictionary"), 0);
+  // Literals may have had their +initialize already, and so would never start NSString's.
+  [NSString class];
 #pragma clang diagnostic ignored "-Wdeprecated-declarations"
   class_setSuperclass(objc_getRequiredClass("__NSCFConstantString"),
                       objc_getRequiredClass("HeraldStringLiteral"));
