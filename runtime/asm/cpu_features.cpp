@@ -7,11 +7,24 @@
 #include <stdbool.h> // The next header is C only, and says _Bool.
 #include <sys/platform/x86.h>
 
-// How many bytes of each vector register the slow path saves.
+// The slow path saves this many bytes of each vector register.
 extern "C" constinit uint32_t _herald_vectorSize = 16;
 
+// Returns the mask of the register sets that the kernel has enabled.
+[[gnu::target("xsave")]] static uint64_t enabledRegisters() {
+  return CPU_FEATURE_PRESENT(OSXSAVE) ? __builtin_ia32_xgetbv(0) : 0;
+}
+
+// A program may use registers that GLIBC_TUNABLES has told glibc to avoid, so this asks what is
+// present and not what is active. It reads glibc's copy, since cpuid is slow in a virtual machine.
 void herald::detectCpuFeatures() {
-  _herald_vectorSize = CPU_FEATURE_ACTIVE(AVX512F) ? 64 : CPU_FEATURE_ACTIVE(AVX) ? 32 : 16;
+  constexpr uint64_t kAvxRegisters = 0x06;
+  constexpr uint64_t kAvx512Registers = 0xe6;
+  uint64_t disabled = ~enabledRegisters();
+  if (CPU_FEATURE_PRESENT(AVX512F) && !(disabled & kAvx512Registers))
+    _herald_vectorSize = 64;
+  else if (CPU_FEATURE_PRESENT(AVX) && !(disabled & kAvxRegisters))
+    _herald_vectorSize = 32;
 }
 
 uint64_t herald::openGate() { return GATE_OPEN | (_herald_vectorSize > 16 ? 0 : GATE_WITHOUT_AVX); }
@@ -21,7 +34,7 @@ uint64_t herald::openGate() { return GATE_OPEN | (_herald_vectorSize > 16 ? 0 : 
 // The outlined atomics test this.
 extern "C" [[gnu::weak]] constinit bool __aarch64_have_lse_atomics = false;
 
-// Whether the slow path saves SVE's registers.
+// The slow path saves SVE's registers if this is set.
 extern "C" constinit bool _herald_hasSve = false;
 
 void herald::detectCpuFeatures() {

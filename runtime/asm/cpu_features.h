@@ -7,7 +7,7 @@ namespace herald {
 
 void detectCpuFeatures();
 
-// The word that opens an image's gate on this CPU.
+// Returns the word that opens an image's gate on this CPU.
 uint64_t openGate();
 
 } // namespace herald
