@@ -107,9 +107,9 @@ file(CONFIGURE OUTPUT scripts/libobjc.so
 file(CONFIGURE OUTPUT scripts/libobjc.a
   CONTENT "${script_head}\nINPUT(herald-startup.o libherald.a ${cxx_libraries} -lm)\n")
 # A folder for the library path that offers the runtime and nothing else. GCC's name is for the same
-# file, so that a process can never hold two runtimes.
+# file, so that a process can never hold two runtimes. Language bridges open the bare name.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/herald)
-foreach(name libobjc.so.4 ${soname})
+foreach(name libobjc.so libobjc.so.4 ${soname})
   file(CREATE_LINK ../${soname} ${CMAKE_CURRENT_BINARY_DIR}/herald/${name} SYMBOLIC)
 endforeach()
 
