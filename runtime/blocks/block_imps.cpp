@@ -9,7 +9,9 @@
 #include <cerrno>
 #include <cstring>
 #include <objc/runtime.h>
+#include <pthread.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 extern "C" [[gnu::visibility("hidden")]] const char _herald_blockTrampoline[TRAMPOLINE_SIZE];
 extern "C" [[gnu::visibility("hidden")]] const char _herald_blockTrampolineStret[TRAMPOLINE_SIZE];
@@ -34,6 +36,23 @@ constinit Lazy<Map<const void *, InUse>> inUse GUARDED_BY(modelLock);
 
 id &blockSlotOf(char *trampoline) { return *reinterpret_cast<id *>(trampoline + TRAMPOLINE_SPAN); }
 
+// Replaces the span with an executable copy that was never writable in this process, for a system
+// that forbids making written memory executable. It returns false, with errno set, if it cannot.
+bool remapFromFile(char *code) {
+  int file = memfd_create("herald-trampolines", MFD_CLOEXEC);
+  if (file < 0)
+    return false;
+  // The caller holds a lock, so the thread must not be cancelled in write or close.
+  int cancellation = 0;
+  pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
+  bool isMapped = write(file, code, TRAMPOLINE_SPAN) == TRAMPOLINE_SPAN &&
+                  mmap(code, TRAMPOLINE_SPAN, PROT_READ | PROT_EXEC, MAP_PRIVATE | MAP_FIXED, file,
+                       0) != MAP_FAILED;
+  close(file);
+  pthread_setcancelstate(cancellation, nullptr);
+  return isMapped;
+}
+
 void addRegion(Kind &kind) REQUIRES(modelLock) {
   auto *code =
       static_cast<char *>(mmap(nullptr, size_t{2} * TRAMPOLINE_SPAN, PROT_READ | PROT_WRITE,
@@ -46,9 +65,9 @@ void addRegion(Kind &kind) REQUIRES(modelLock) {
     kind.unused.push_back(slot);
   }
   __builtin___clear_cache(code, code + TRAMPOLINE_SPAN);
-  if (mprotect(code, TRAMPOLINE_SPAN, PROT_READ | PROT_EXEC) != 0)
+  if (mprotect(code, TRAMPOLINE_SPAN, PROT_READ | PROT_EXEC) != 0 && !remapFromFile(code))
     fatal("imp_implementationWithBlock cannot make its trampolines executable: %s. The system's "
-          "security policy must let this program do so.",
+          "security policy must allow either mprotect with PROT_EXEC, or memfd_create.",
           strerror(errno));
 }
 
