@@ -9,7 +9,7 @@ namespace herald {
 // library may define those symbols too, with less room behind them.
 inline constinit char unfilledBlockClass = 0;
 
-// After the last release of a heap block.
+// Destroys a heap block after its last release.
 void disposeOfBlock(id block);
 
 } // namespace herald

@@ -6,6 +6,10 @@
 #include <cstring>
 #include <utility>
 
+// Both unwinders have this function, but only one declares it.
+extern "C" [[gnu::visibility("default")]] const uint8_t *
+findFrameEntry(uintptr_t address, void *bases) asm("_Unwind_Find_FDE");
+
 namespace herald {
 namespace {
 
@@ -80,7 +84,7 @@ struct Reader {
   }
 };
 
-// Of the fixed-size formats, which are all that a table of types can use.
+// Returns the size of a fixed-size format, which is all that a table of types can use.
 size_t sizeOf(uint8_t encoding) {
   unsigned format = encoding & kFormatMask & ~(kSigned2 - kUnsigned2);
   return format == kUnsigned2 ? 2 : format == kUnsigned4 ? 4 : 8;
@@ -141,6 +145,33 @@ bool CallSite::nextClause(Clause &clause) {
     clause = {selector, reinterpret_cast<const void *>(types.pointer(typeEncoding_))};
   }
   return true;
+}
+
+bool CallSite::canCatch() const {
+  CallSite rest = *this;
+  for (Clause clause{}; rest.nextClause(clause);)
+    if (clause.selector > 0)
+      return true;
+  return false;
+}
+
+// The function's entry in .eh_frame leads back to a common entry, which names the personality.
+uintptr_t personalityOf(_Unwind_Context *context) {
+  uintptr_t bases[3];
+  const uint8_t *entry = findFrameEntry(_Unwind_GetRegionStart(context), bases);
+  if (!entry)
+    return 0;
+  const uint8_t *link = entry + sizeof(uint32_t);
+  // The common entry starts with a length, an identifier and a version.
+  Reader reader{link - Reader{link}.fixed<uint32_t>() + 2 * sizeof(uint32_t) + 1};
+  const auto *augmentation = reinterpret_cast<const char *>(reader.next);
+  if (strncmp(augmentation, "zP", 2) != 0)
+    return 0;
+  reader.next += strlen(augmentation) + 1;
+  // Two alignments, the return address's register and a length come first.
+  for (int skipped = 0; skipped < 4; ++skipped)
+    reader.leb128();
+  return reader.pointer(reader.fixed<uint8_t>());
 }
 
 } // namespace herald

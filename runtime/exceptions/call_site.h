@@ -10,7 +10,7 @@ class CallSite {
 public:
   explicit CallSite(_Unwind_Context *context);
 
-  // 0 if nothing is to be done in this frame.
+  // Returns 0 if nothing is to be done in this frame.
   uintptr_t landingPad() const { return landingPad_; }
 
   struct Clause {
@@ -21,6 +21,8 @@ public:
   };
   // Gives the clauses in order, and then false.
   bool nextClause(Clause &clause);
+  // Says whether any clause that has yet to be given is a handler.
+  bool canCatch() const;
 
 private:
   bool isOnlyCleanup_ = false;
@@ -29,5 +31,8 @@ private:
   const uint8_t *action_ = nullptr;
   const uint8_t *typesEnd_ = nullptr;
 };
+
+// Returns the address of the personality of the frame's function, or 0 if it has none.
+uintptr_t personalityOf(_Unwind_Context *context);
 
 } // namespace herald

@@ -1,6 +1,8 @@
 // An Objective-C exception is a C++ exception whose type is made up for the one throw.
 //
-// Only the Itanium C++ ABI is relied on, so this works on libstdc++ and on libc++abi.
+// This works on libstdc++ and on libc++abi. It relies on the Itanium C++ ABI, and on three things
+// that the ABI leaves open: the libraries' exception classes, the order of type_info's virtual
+// functions, and the layout of an exception that libstdc++ throws again from an exception_ptr.
 #pragma once
 
 #include "support/compiler.h"
@@ -52,22 +54,31 @@ struct TypeRecordVtable {
   bool (*upcasts)() = no;
 };
 
-// Null for any other kind of exception.
+// These two return null for any other kind of exception.
 const ThrownObject *asThrownObject(const void *type);
 const ThrownObject *thrownObjectIn(_Unwind_Exception *exception);
 
-// For a Matcher: whether a clause for this class, or for id if that is Nil, catches the exception.
+// Asks the program's matcher whether a clause for this class catches the exception.
 bool catches(Class clause, const ThrownObject &thrown);
 
 // What a handler gets for an exception that is no object. Under GNUstep's ABI, @throw; passes that
 // to objc_exception_throw.
 inline constinit objc_object notAnObject{};
 
-// Whether the C++ library threw it.
+// Says whether the C++ library threw it.
 bool isNative(const _Unwind_Exception *exception);
 
-// Has objc_begin_catch wrap this foreign exception in an instance of this class.
-void boxWhenCaught(Class cls, _Unwind_Exception *exception);
-id boxForeignException(Class cls, _Unwind_Exception *exception);
+// The two ints of the ABI's __cxa_exception.
+struct HandlerFields {
+  int handlerCount;
+  int handlerSwitchValue;
+};
+
+// Returns those fields of a native exception.
+inline HandlerFields &handlerFieldsOf(_Unwind_Exception *exception) {
+  // They are this many words before the unwinder's header.
+  constexpr ptrdiff_t kSlot = -5;
+  return *reinterpret_cast<HandlerFields *>(reinterpret_cast<void **>(exception) + kSlot);
+}
 
 } // namespace herald

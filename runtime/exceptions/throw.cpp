@@ -19,7 +19,7 @@ namespace {
 id keepException(id exception) { return exception; }
 
 int isKindOf(Class clause, id exception) {
-  return exception && isSubclass(classOf(exception), clause);
+  return !clause || (exception && isSubclass(classOf(exception), clause));
 }
 
 constinit std::atomic<objc_exception_preprocessor> preprocessor = keepException;
@@ -44,7 +44,7 @@ bool matchesClass(const TypeRecord *clause, const TypeRecord *type, void **caugh
   const ThrownObject *thrown = asThrownObject(type);
   // The clause of a missing weak class has no class either.
   bool isForId = !clause->cls && strcmp(clause->name, "id") == 0;
-  if (!thrown || (!clause->cls && !isForId) || !catches(clause->cls, *thrown))
+  if (!thrown || !(clause->cls ? catches(clause->cls, *thrown) : isForId))
     return false;
   *caught = thrown->object;
   return true;
@@ -56,15 +56,19 @@ void terminateWithReport() {
       handler(thrown->object);
     report("uncaught exception: %p, an instance of %s", static_cast<void *>(thrown->object),
            thrown->type.name);
+    if (!processDialect().runsTerminateHandler())
+      abort();
   }
   if (std::terminate_handler next = nextTerminateHandler.load())
     next();
   abort();
 }
 
-// Not before the first throw, so that a program with no Objective-C exception is left alone.
+// Installs the terminate handler. That waits for the first throw, so that a program with no
+// Objective-C exception is left alone.
 void watchForUncaughtExceptions() {
   static constinit std::atomic<bool> isWatching = false;
+  // Relaxed: the exchange decides, and this load only spares later throws its cost.
   if (UNLIKELY(!isWatching.load(std::memory_order_relaxed)) && !isWatching.exchange(true))
     nextTerminateHandler = std::set_terminate(terminateWithReport);
 }
@@ -88,6 +92,7 @@ void destroyThrownObject(void *body) {
       (object && static_cast<void *>(object) == abi::__cxa_current_exception_type()))
     objc_exception_rethrow();
   watchForUncaughtExceptions();
+  // Acquire: pairs with objc_setExceptionPreprocessor, and shows what was set up for it.
   object = preprocessor.load(std::memory_order_acquire)(object);
   Class cls = object ? classOf(object) : nullptr;
   if (cls)
@@ -138,13 +143,14 @@ const ThrownObject *thrownObjectIn(_Unwind_Exception *exception) {
 }
 
 bool catches(Class clause, const ThrownObject &thrown) {
-  return !clause || matcher.load(std::memory_order_acquire)(clause, thrown.object);
+  // Acquire: pairs with objc_setExceptionMatcher, and shows what was set up for the matcher.
+  return matcher.load(std::memory_order_acquire)(clause, thrown.object);
 }
 
 } // namespace herald
 
-// Declared without noreturn, so that the throw is a tail call: each frame costs the unwinder a
-// lookup in both of its passes.
+// These are declared without noreturn, so that the throw is a tail call: each frame costs the
+// unwinder a lookup in both of its passes.
 extern "C" [[gnu::visibility("default")]] void throwCxx(void *, void *,
                                                         void (*)(void *)) asm("__cxa_throw");
 HERALD_EXPORT void throwObject(id object) asm("objc_exception_throw");

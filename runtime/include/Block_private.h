@@ -115,6 +115,13 @@ OBJC_EXPORT bool _Block_tryRetain(const void *block);
 /* Whether a heap block's last owner has released it. */
 OBJC_EXPORT bool _Block_isDeallocating(const void *block);
 
+/* The size of the block, with its captures. */
+OBJC_EXPORT unsigned long Block_size(void *block);
+
+/* Each gives a description for a debugger, in a buffer that the next call of either overwrites. */
+OBJC_EXPORT const char *_Block_dump(const void *block);
+OBJC_EXPORT const char *_Block_byref_dump(struct Block_byref *variable);
+
 OBJC_HEADER_END
 
 #endif

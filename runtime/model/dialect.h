@@ -10,6 +10,8 @@
 #include "model/members.h"
 #include "model/selector.h"
 
+struct _Unwind_Exception;
+
 namespace herald {
 
 struct ClassData;
@@ -121,7 +123,14 @@ public:
   // initialized, and the selector is a record.
   virtual IMP intercept(Class, SEL) const { return nullptr; }
 
+  // Exceptions
+
   virtual void willThrow(id) const {}
+  // Makes the object that a handler is to get for another language's exception. It returns false
+  // if the dialect's personality has not chosen one.
+  virtual bool takeBox(_Unwind_Exception *, id & /*box*/) const { return false; }
+  // Says whether an object that nothing catches goes on to the C++ terminate handler.
+  virtual bool runsTerminateHandler() const { return true; }
 
   // The process
 
@@ -129,6 +138,10 @@ public:
   virtual void didSettleProcess() const {}
   // Returns a class for a name that objc_getClass has failed to find, or Nil.
   virtual Class supplyMissingClass(const char *) const { return nullptr; }
+  // Says whether a __block variable without ARC copies the block in it, as it moves to the heap.
+  virtual bool copiesBlocksInVariables() const { return false; }
+  // Says whether the +load methods of an image that is opened from a +load wait for that to return.
+  virtual bool defersNestedLoads() const { return true; }
   // Hears of each class and category once it is ready for use.
   virtual void didLoad(Class, const void * /*category*/) const {}
 

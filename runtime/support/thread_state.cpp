@@ -16,6 +16,7 @@ static void endThreadState(void *) {
   if (state->willEnd)
     state->willEnd();
   threadStatePointer = &emptyThreadState;
+  free(state->addedHandlers);
   free(state->gnu);
   destroy(state);
 }

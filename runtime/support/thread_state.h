@@ -36,7 +36,8 @@ struct PoolStack {
 namespace gnu {
 struct ThreadState;
 }
-struct AddedHandler;
+struct AddedHandlers;
+class Dialect;
 struct ForeignCatch;
 struct ClassQuestion;
 struct LoadQueue;
@@ -49,7 +50,10 @@ struct ThreadState {
   // The thread is inside this many exception handlers.
   size_t catchDepth;
   ForeignCatch *foreignCatches;
-  AddedHandler *addedHandlers;
+  // This dialect has chosen a box for some foreign exception of the thread, unless it is null.
+  const Dialect *boxingDialect;
+  // This is a malloc block, or null.
+  AddedHandlers *addedHandlers;
   uintptr_t lastHandlerToken;
 
   const ClassQuestion *classQuestions;

@@ -24,6 +24,9 @@ public:
   IMP forward(id &receiver, SEL sel, SendKind kind) const final;
   IMP forwarderFor(SEL sel) const final;
 
+  bool runsTerminateHandler() const final { return false; }
+  bool defersNestedLoads() const final { return false; }
+
   void didSettleProcess() const override;
   Class supplyMissingClass(const char *name) const override;
   void didLoad(Class cls, const void *category) const final;

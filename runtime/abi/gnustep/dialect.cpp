@@ -3,6 +3,7 @@
 #include "abi/apple/format.h"
 #include "abi/gnu/dialect.h"
 #include "abi/gnu/typed_selectors.h"
+#include "abi/gnustep/boxes.h"
 #include "dispatch/forwarding.h"
 #include "dispatch/lookup.h"
 #include "model/hierarchy.h"
@@ -89,9 +90,15 @@ public:
 
   // A box round another language's exception throws that again in its own place.
   void willThrow(id object) const override {
-    if (UNLIKELY(_objc_class_for_boxing_foreign_exception) && hasMethod(object, selectors.rethrow))
+    if (hasMethod(object, selectors.rethrow))
       send<void>(object, selectors.rethrow);
   }
+
+  bool takeBox(_Unwind_Exception *exception, id &box) const override {
+    return gnustep::takeBox(exception, box);
+  }
+
+  bool copiesBlocksInVariables() const override { return true; }
 
 private:
   bool hasForwardHooks() const override {

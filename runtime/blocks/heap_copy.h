@@ -1,0 +1,40 @@
+// The memory of blocks and __block variables that have moved to the heap.
+#pragma once
+
+#include "support/heap.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+namespace herald {
+
+// Nothing records how a block or a __block variable is aligned. But the original's address bounds
+// that, and so does its size: after the header, a value starts at a multiple of its alignment.
+struct HeapCopy {
+  // Copies the original, and leaves room after it for the extra bytes.
+  HeapCopy(const void *original, size_t size, size_t extraSize = 0) {
+    uintptr_t bounds = reinterpret_cast<uintptr_t>(original) | std::bit_floor(size - 1);
+    size_t alignment = std::max(kMallocAlignment, bounds & -bounds);
+    start = static_cast<char *>(allocate(size + extraSize + alignment - kMallocAlignment));
+    copy = start + (-reinterpret_cast<uintptr_t>(start) & (alignment - 1));
+    if (copy != start)
+      reinterpret_cast<char **>(copy)[-1] = start;
+    memcpy(copy, original, size);
+  }
+
+  // A heap block has this flag if padding comes before it.
+  static constexpr uintptr_t kPadded = 0x10;
+  uintptr_t flag() const { return copy != start ? kPadded : 0; }
+
+  // Returns the address to free for a heap block that has these flags.
+  static void *startOf(void *block, uintptr_t flags) {
+    return flags & kPadded ? static_cast<void **>(block)[-1] : block;
+  }
+
+  char *start;
+  char *copy;
+};
+
+} // namespace herald

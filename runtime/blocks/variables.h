@@ -1,0 +1,19 @@
+// __block variables, which move to the heap with the first block that is copied there.
+#pragma once
+
+#include <Block_private.h>
+
+namespace herald {
+
+// Adds an owner to the variable, after moving it to the heap if need be. It returns the heap's
+// copy.
+Block_byref *retainVariable(Block_byref *variable);
+
+// Takes an owner from the variable if that is on the heap, and destroys it after the last.
+void releaseVariable(Block_byref *variable);
+
+// Returns the block that a variable is to hold at this field, which is moving to the heap. Code
+// without ARC asks this for a variable of block type.
+void *blockForMovedVariable(void *field, void *block);
+
+} // namespace herald
