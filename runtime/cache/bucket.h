@@ -48,19 +48,20 @@ constexpr bool kVoidsImp = false;
 
 class Bucket {
 public:
-  // Null if the bucket is empty.
+  // Returns the selector that the bucket serves, or null. The load is relaxed, since a reader uses
+  // it only to end a search.
   SEL selector() const {
     return reinterpret_cast<SEL>(key_.load(std::memory_order_relaxed) &
                                  ~uintptr_t{BUCKET_STATE_MASK});
   }
 
-  // A BucketState if the bucket serves this selector, and otherwise some other number.
+  // Returns a BucketState if the bucket serves this selector, and otherwise some other number.
   BucketState stateFor(SEL sel) const {
     // Acquire: pairs with the release in write(), and so shows the IMP that goes with the key.
     return BucketState{key_.load(std::memory_order_acquire) ^ reinterpret_cast<uintptr_t>(sel)};
   }
 
-  // After stateFor() has given this state.
+  // Returns the answer that goes with a state that stateFor() has given.
   CachedAnswer answerIn(BucketState state) const {
     if (UNLIKELY(state != BucketState::HasMethod))
       return {state};
@@ -81,6 +82,7 @@ public:
     // A null selector matches an empty bucket, and must not find a method there.
     if (!selector())
       key_.store(key | static_cast<uintptr_t>(BucketState::Voided), std::memory_order_relaxed);
+    // Release, twice: pairs with answerIn() and stateFor(). The first also orders the store above.
     if (answer.hasMethod() || kVoidsImp)
       imp_.store(answer.hasMethod() ? answer.imp : _herald_missPlain, std::memory_order_release);
     key_.store(key | static_cast<uintptr_t>(answer.state), std::memory_order_release);

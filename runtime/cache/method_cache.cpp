@@ -4,6 +4,7 @@
 #include "support/slab.h"
 
 #include <algorithm>
+#include <bit>
 #include <objc/objc-abi.h>
 
 // The one bucket that every class starts with. The compiler names it.
@@ -60,6 +61,7 @@ const GrowthPolicy &policy() {
 } // namespace
 
 void MethodCache::makeEmpty() {
+  // Relaxed, twice: whatever makes the class known to another thread orders these.
   buckets_.store(&_objc_empty_cache.bucket, std::memory_order_relaxed);
   mask_.store(0, std::memory_order_relaxed);
   occupied_ = 0;
@@ -71,13 +73,33 @@ bool MethodCache::insert(SEL key, CachedAnswer answer) {
     return false;
   }
   growFor(key);
-  if (!policy().fits(occupied_ + 1, capacity()))
+  if (!hasRoomFor(answer) && !renewIfDue())
     return false;
   place(buckets(), key, answer);
   return true;
 }
 
-// Whether a table of this capacity, with the present keys, would be too tight for one more.
+// Says whether the table may take one more key. A program can ask about any number of missing
+// methods, so these must leave most of the largest table to those that exist.
+bool MethodCache::hasRoomFor(CachedAnswer answer) const {
+  return policy().fits(occupied_ + 1, capacity()) &&
+         (answer.state != BucketState::Unanswered || occupied_ < kLargestCapacity / 4);
+}
+
+// Counts a key that the largest table has refused, and returns whether an empty table has replaced
+// it. An old table cannot be freed, so each lasts for twice as many refusals as the one before.
+bool MethodCache::renewIfDue() {
+  constexpr uint64_t kFirstPatience = 16384;
+  uint64_t refusals = ++trailerOf(buckets()).refusals;
+  if (refusals < kFirstPatience || !std::has_single_bit(refusals))
+    return false;
+  std::span<Bucket> table = startTable(capacity());
+  trailerOf(table).refusals = refusals;
+  publish(table);
+  return true;
+}
+
+// Says whether a table of this capacity, with the present keys, would be too tight for one more.
 bool MethodCache::shouldGrowFor(SEL key, uint32_t capacity, uint32_t occupied) const {
   if (capacity == kLargestCapacity)
     return false;
@@ -130,7 +152,7 @@ std::span<Bucket> MethodCache::startTable(uint32_t capacity) {
   std::span table(first, capacity);
   for (Bucket &bucket : table)
     new (&bucket) Bucket;
-  new (&trailerOf(table)) Trailer{BUCKET_END_KEY, first, nullptr, buckets()};
+  new (&trailerOf(table)) Trailer{BUCKET_END_KEY, first, nullptr, buckets(), 0};
   occupied_ = 0;
   return table;
 }
@@ -145,8 +167,8 @@ void MethodCache::place(std::span<Bucket> table, SEL key, CachedAnswer answer) {
 }
 
 void MethodCache::publish(std::span<Bucket> table) {
-  // Release, twice: a reader that sees the table sees its buckets, and one that sees the mask sees
-  // the table.
+  // Release, twice: pairs with the acquires in bucketFor(), and the messengers' loads. A reader
+  // that sees the table sees its buckets, and one that sees the mask sees the table.
   buckets_.store(table.data(), std::memory_order_release);
   mask_.store(table.size() - 1, std::memory_order_release);
 }

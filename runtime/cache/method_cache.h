@@ -5,7 +5,7 @@
 // Readers:   the messengers in asm/, and find(), without a lock. They load the mask, then the
 //            table, so the mask is never too large. One that is too small can only cause a miss.
 // Writers:   hold the model lock.
-// Lifetime:  an outgrown table lives as long as its class; a reader may be inside.
+// Lifetime:  an outgrown or renewed table lives as long as its class; a reader may be inside.
 #pragma once
 
 #include "cache/bucket.h"
@@ -37,9 +37,9 @@ public:
 
   // Points at the shared empty table. Nobody may be reading.
   void makeEmpty();
-  // Returns whether the key took a new bucket. A full table of the largest size takes none.
+  // Returns whether the key took a new bucket. A table of the largest size may refuse it.
   bool insert(SEL key, CachedAnswer answer) REQUIRES(modelLock);
-  // Returns whether it was cached.
+  // Voids the key, and returns whether it was cached.
   bool voidKey(SEL key) REQUIRES(modelLock);
   void voidAll() REQUIRES(modelLock);
   // Replaces the table with a constant one of exactly these entries. The capacity must not be
@@ -48,10 +48,11 @@ public:
       REQUIRES(modelLock);
   Class fallback() const REQUIRES(modelLock) { return trailerOf(buckets()).fallback; }
   void dropFallback() REQUIRES(modelLock) { trailerOf(buckets()).fallback = nullptr; }
-  // Nobody may be reading.
+  // Frees every table that the class has had. Nobody may be reading.
   void freeTables() REQUIRES(modelLock);
 
-  // 0 for the shared empty table.
+  // Returns the number of buckets, or 0 for the shared empty table. The relaxed loads here and in
+  // buckets() need no partner: a caller that goes on to read buckets holds the model lock.
   uint32_t capacity() const {
     uint32_t mask = mask_.load(std::memory_order_relaxed);
     return mask ? mask + 1 : 0;
@@ -76,6 +77,8 @@ private:
     // Here, so that a reader never pairs one table with another's fallback.
     std::atomic<Class> fallback;
     std::span<Bucket> outgrown;
+    // This many keys have found no room, here and in the tables that this one renews.
+    uint64_t refusals;
   };
   static Trailer &trailerOf(std::span<Bucket> table) {
     return *reinterpret_cast<Trailer *>(table.data() + table.size());
@@ -97,6 +100,8 @@ private:
   }
 
   bool shouldGrowFor(SEL key, uint32_t capacity, uint32_t occupied) const REQUIRES(modelLock);
+  bool hasRoomFor(CachedAnswer answer) const REQUIRES(modelLock);
+  bool renewIfDue() REQUIRES(modelLock);
   void growFor(SEL key) REQUIRES(modelLock);
   std::span<Bucket> startTable(uint32_t capacity) REQUIRES(modelLock);
   void place(std::span<Bucket> table, SEL key, CachedAnswer answer) REQUIRES(modelLock);
