@@ -37,8 +37,8 @@ bool collides(const Entries &entries, uint32_t capacity) {
   });
 }
 
-// The smallest from this one up that has no collision, or else the largest of all. Keys that share
-// every bit of the hash then lie side by side, which the messengers handle without the slow lookup.
+// Returns the smallest capacity from this one up that has no collision, or else the largest of all.
+// Keys that share every bit of the hash then lie side by side, which needs no slow lookup.
 uint32_t capacityFor(const Entries &entries, uint32_t capacity) {
   capacity = std::max<uint32_t>(capacity, std::bit_ceil(2 * entries.size()));
   while (capacity < MethodCache::kLargestCapacity && collides(entries, capacity))

@@ -52,23 +52,27 @@ void markDone(Class cls) REQUIRES(modelLock) {
   data.format->didInitialize(cls);
 }
 
-// A class is not done until its superclass is, or other threads could overtake that +initialize.
+// Records that the class's +initialize has returned. A class is not done until its superclass is,
+// or other threads could overtake that +initialize.
 void markReturned(Class cls) REQUIRES(modelLock) {
   cls->data().initialization = Initialization::Returned;
-  forEachInSubtree(cls, [](Class below) REQUIRES(modelLock) {
+  searchSubtree(cls, [](Class below) REQUIRES(modelLock) {
     Class above = below->superclass();
     if (below->data().initialization == Initialization::Returned &&
         (!above || above->has(kInitialized)))
       markDone(below);
+    return below->data().initialization == Initialization::Done;
   });
+  // Relaxed, here and in claim(): the model lock orders them, and the word only ends a sleep.
   finishedCount.fetch_add(1, std::memory_order_relaxed);
   if (!waiting.empty())
     wakeSleepers(&finishedCount);
 }
 
-// A root's +initialize is taken to be empty, as NSObject's is.
+// Finishes a class whose +initialize was running at a fork, or stops the program. A root's is taken
+// to be empty, as NSObject's is.
 void adoptOrphan(Class cls) REQUIRES(modelLock) {
-  Method method = findMethod(cls->isa, selectors.initialize);
+  Method method = cls->isa->data().initializer;
   if (method && method->owner->data().nonMeta->superclass())
     fatal("+[%s initialize] was running on another thread when fork() was called, and cannot be "
           "finished in the child. Send the class a message before forking.",
@@ -76,8 +80,9 @@ void adoptOrphan(Class cls) REQUIRES(modelLock) {
   markReturned(cls);
 }
 
-// Returns whether this thread is the one to run +initialize.
-bool claim(Class cls, Vector<Listener> &toNotify) {
+// Returns whether this thread is the one to run +initialize, and if so gives the method and whom to
+// tell.
+bool claim(Class cls, Vector<Listener> &toNotify, Method &method) {
   LockGuard guard(modelLock);
   Initialization &state = cls->data().initialization;
   while (state == Initialization::Running && !waitingWouldDeadlock(cls)) {
@@ -95,6 +100,7 @@ bool claim(Class cls, Vector<Listener> &toNotify) {
   state = Initialization::Running;
   running.push_back({currentThread(), cls});
   toNotify = listeners;
+  method = cls->isa->data().initializer;
   return true;
 }
 
@@ -110,12 +116,16 @@ struct FinishOnExit {
 
 void initializeOneClass(Class cls) {
   Vector<Listener> toNotify;
-  if (!claim(cls, toNotify))
+  Method method = nullptr;
+  if (!claim(cls, toNotify, method))
     return;
   FinishOnExit finish{cls};
   for (const Listener &listener : toNotify)
     listener.function(listener.context, cls);
-  if (Method method = findMethod(cls->isa, selectors.initialize)) {
+  // A listener may have added the method.
+  if (!toNotify.empty())
+    method = findMethod(cls->isa, selectors.initialize);
+  if (method) {
     if (isOn(settings.printInitialize))
       report("INITIALIZE: calling +[%s initialize]", nameOf(cls));
     call<void>(method->code(), asObject(cls), selectors.initialize);
@@ -125,14 +135,14 @@ void initializeOneClass(Class cls) {
 } // namespace
 
 void initializeSlowly(Class cls) {
-  // From the top down, without recursion: a hierarchy may be deeper than the stack.
-  for (Class handled = nullptr; handled != cls;) {
-    handled = findAncestor(cls, [handled](Class candidate) {
-      Class above = candidate->superclass();
-      return !above || above == handled || above->has(kInitialized);
-    });
-    initializeOneClass(handled);
-  }
+  auto isTop = [](Class candidate) {
+    Class above = candidate->superclass();
+    return !above || above->has(kInitialized);
+  };
+  descendTo(cls, isTop, [](Class next) {
+    initializeOneClass(next);
+    return true;
+  });
 }
 
 void skipInitialize(Class cls) { markReturned(cls); }

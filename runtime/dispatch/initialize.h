@@ -10,16 +10,17 @@ namespace herald {
 // or because the thread that is running it waits for this one.
 void initializeSlowly(Class cls) EXCLUDES(modelLock);
 
-// Takes a realized class or metaclass.
+// Does the same for a realized class or metaclass, unless it is initialized.
 inline void initialize(Class cls) EXCLUDES(modelLock) {
   if (UNLIKELY(!cls->has(kInitialized)))
     initializeSlowly(cls->data().nonMeta);
 }
 
-// For a class that stands in for another, and has no +initialize of its own to run.
+// Marks as initialized a class that stands in for another, and has no +initialize of its own to
+// run.
 void skipInitialize(Class cls) REQUIRES(modelLock);
 
-// In the child of a fork, where the other threads will never finish theirs.
+// Marks, in the child of a fork, the classes whose +initialize other threads will never finish.
 void abandonOtherThreadsInitializers() REQUIRES(modelLock);
 
 } // namespace herald

@@ -16,10 +16,10 @@ namespace {
 
 // Goes up the superclass chain, and tries each superclass's cache and then its methods. It returns
 // null if there is no method.
-IMP search(Class cls, SEL key) REQUIRES(modelLock) {
+IMP search(Class cls, SEL sel, SEL key) REQUIRES(modelLock) {
   IMP found = nullptr;
   findAncestor(cls, [&](Class candidate) {
-    if (IMP cached = candidate == cls ? nullptr : candidate->cache.find(key).imp)
+    if (IMP cached = candidate == cls ? nullptr : candidate->cache.find(sel).imp)
       found = cached;
     else if (Method method = candidate->data().findOwnMethod(key))
       found = method->code();
@@ -53,7 +53,7 @@ IMP searchWithoutCaching(Class cls, SEL key) {
   // this sees either the flag or both halves.
   if (UNLIKELY(isExchangingMethods.load(std::memory_order_acquire)) && mayLock()) {
     LockGuard guard(modelLock);
-    return search(cls, key);
+    return search(cls, key, key);
   }
   return imp;
 }
@@ -66,7 +66,7 @@ IMP searchAndCache(Class cls, SEL sel, SEL key, Absence absence) {
   if (UNLIKELY(!cls->has(kInitialized) || !isPermanent(sel) || !mayLock()))
     return searchWithoutCaching(cls, key);
   LockGuard guard(modelLock);
-  IMP imp = search(cls, key);
+  IMP imp = search(cls, sel, key);
   if (imp || absence == Absence::Remember)
     if (Class target = cacheToFill(cls, sel, imp != nullptr))
       fillCache(target, sel, key, answerToCache(imp));

@@ -14,10 +14,11 @@ struct Arrival {
   IMP load;
 };
 
-// A subclass in an earlier image may need this to run before the turn of the class's own image.
+// Takes note of a class's +load, which a subclass in an earlier image may need before its turn.
 void expectLoad(Class cls, IMP load) REQUIRES(modelLock);
 
-// If a +load loads another image, that image's arrivals wait until it has returned.
-void runLoadMethods(std::span<const Arrival> arrivals) EXCLUDES(modelLock);
+// Runs the +load methods of an image of this dialect, and announces its classes and categories. If
+// a +load of Apple's dialect opens an image of Apple's, the second's methods wait, as on objc4.
+void runLoadMethods(std::span<const Arrival> arrivals, const Dialect &dialect) EXCLUDES(modelLock);
 
 } // namespace herald

@@ -13,7 +13,7 @@
 #include <dlfcn.h>
 
 extern "C" [[gnu::visibility("hidden")]] herald::ImageRecord _herald_headerRecord;
-// What pthread_atfork calls. That function is linked in from an archive that lacks CET and BTI
+// pthread_atfork calls this. That function is linked in from an archive that lacks CET and BTI
 // marks.
 HERALD_EXPORT int __register_atfork(void (*prepare)(), void (*parent)(), void (*child)(),
                                     void *image);
@@ -60,7 +60,7 @@ template <typename Action> void forEachRecordIn(const LoadedObject &object, Acti
   }
 }
 
-// An image can hold several records, all with the same bounds.
+// Adds the image to those found, once. It can hold several records, all with the same bounds.
 void noteImage(const LoadedObject &object, ImageRecord &record, Vector<FoundImage> &found) {
   if (record.version > HERALD_RECORD_VERSION)
     fatal("%s was linked with a later Herald (record version %lu; this one reads up to %d). Run it "
@@ -85,13 +85,15 @@ void takeInDependencyOrder(Vector<FoundImage> &unsorted, size_t index, Vector<Fo
   sorted.push_back(image);
 }
 
-// Another thread's dlopen may be at work on it. The linker enters an object here when it is done.
+// Says whether the record's image is ready, since another thread's dlopen may be at work on it. The
+// linker lets _dl_find_object see an image only when it is done.
 bool isRelocated(ImageRecord &record) {
   dl_find_object found;
   return _dl_find_object(&record, &found) == 0;
 }
 
-// All of them, because one image's constructors may call into another whose own have not run.
+// Maps every image that is not yet mapped, because one image's constructors may call into another
+// whose own have not run.
 void mapNewImages(const FoundImage &caller) {
   Vector<FoundImage> found;
   LoadedObject::forEach([&](const LoadedObject &object) {
@@ -110,7 +112,8 @@ void mapNewImages(const FoundImage &caller) {
   recordReader.map(sorted);
 }
 
-// At startup, a thread that calls dlopen can get here alongside the main one.
+// Starts the runtime if need be, and maps the caller's image. At startup, a thread that calls
+// dlopen can get here alongside the main one.
 void prepareImages(const FoundImage &caller) {
   LockGuard guard(loaderLock);
   bool isFirst = !std::exchange(hasStarted, true);
@@ -151,6 +154,7 @@ void _herald_registerImage(ImageRecord *record) {
   if (!object)
     fatal("the registration record at %p lies in no image.", static_cast<void *>(record));
   prepareImages({*object, record});
+  // Relaxed: the probes read nothing through the gate, and work whichever value they see.
   if (record->gate)
     record->gate->store(openGate(), std::memory_order_relaxed);
   recordReader.load({*object, record});

@@ -22,7 +22,8 @@ namespace {
 constinit Vector<Class> constantClasses GUARDED_BY(modelLock);
 
 void advanceCacheVersion() REQUIRES(modelLock) {
-  // Release: a program that sees the new version, and looks again, finds the new method.
+  // Release: pairs with a program's own load of the version. If it sees the new one and looks
+  // again, it finds the new method. The relaxed load is under the lock that every store is.
   std::atomic_ref version(objc_method_cache_version);
   version.store(version.load(std::memory_order_relaxed) + 1, std::memory_order_release);
 }
@@ -52,25 +53,33 @@ void voidSelector(Class cls, SEL key, const SelectorUses &uses) REQUIRES(modelLo
   cls->data().cacheEvents.flushes += wasCached;
 }
 
-// Whether a search from cls gets as far as owner.
-bool reaches(Class cls, Class owner, SEL key) {
-  return owner == findAncestor(cls, [&](Class candidate) {
-           return candidate == owner || candidate->data().findOwnMethod(key);
-         });
+// Says whether a search from cls may get as far as owner. A long search is taken to, since voiding
+// too much is harmless.
+bool mayReach(Class cls, Class owner, SEL key) {
+  for (unsigned level = 0; level < kNearLevels && cls != owner; ++level, cls = cls->superclass())
+    if (!cls || cls->data().findOwnMethod(key))
+      return false;
+  return true;
 }
 
+// Voids the selector in each cache that may have it from owner, or that lacked it.
 void voidWhereInherited(Class owner, SEL key) REQUIRES(modelLock) {
   SelectorUses *uses = Selector::of(key).uses;
   if (!uses || std::exchange(uses->voidedFor, owner) == owner)
     return;
-  auto voidIfAffected = [&](Class cls) UNCHECKED_LOCKING {
-    if (reaches(cls, owner, key))
+  if (uses->holders.size() <= owner->data().descendantCount) {
+    uses->holders.forEach([&](Class cls) UNCHECKED_LOCKING {
+      if (mayReach(cls, owner, key))
+        voidSelector(cls, key, *uses);
+    });
+    return;
+  }
+  searchSubtree(owner, [&](Class cls) UNCHECKED_LOCKING {
+    bool inherits = cls == owner || !cls->data().findOwnMethod(key);
+    if (inherits)
       voidSelector(cls, key, *uses);
-  };
-  if (uses->holders.size() <= owner->data().descendantCount)
-    uses->holders.forEach(voidIfAffected);
-  else
-    forEachInSubtree(owner, voidIfAffected);
+    return inherits;
+  });
 }
 
 } // namespace

@@ -8,7 +8,7 @@
 
 namespace herald {
 
-// sel is the caller's selector, and key its interned one.
+// Caches the answer under sel, which is the caller's selector. key is its interned one.
 void fillCache(Class cls, SEL sel, SEL key, CachedAnswer answer) REQUIRES(modelLock);
 // Fills a new table with interned keys. It stays constant until a method that it covers changes.
 void installConstantCache(Class cls, uint32_t capacity,
@@ -17,11 +17,11 @@ void installConstantCache(Class cls, uint32_t capacity,
 // Makes the constant caches of cls and its subclasses ordinary ones, with the same contents.
 void endConstantCaches(Class cls) REQUIRES(modelLock);
 
-// After these methods of owner were added or changed.
+// Voids what the caches know of these methods of owner, which were added or changed.
 void voidChangedMethods(Class owner, std::span<const objc_method> methods) REQUIRES(modelLock);
-// Voids the caches of a class and its subclasses; of every class for Nil.
+// Voids the caches of a class and its subclasses, or of every class if that is Nil.
 void flushCaches(Class cls) REQUIRES(modelLock);
-// For a class that is being disposed of.
+// Frees the cache of a class that is being disposed of.
 void discardCache(Class cls) REQUIRES(modelLock);
 
 } // namespace herald

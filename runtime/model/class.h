@@ -86,9 +86,13 @@ struct ClassData {
   Class firstSubclass GUARDED_BY(modelLock) = nullptr;
   Class nextSibling GUARDED_BY(modelLock) = nullptr;
   Class previousSibling GUARDED_BY(modelLock) = nullptr;
+  // This counts the classes up to kNearLevels below.
   uint32_t descendantCount GUARDED_BY(modelLock) = 0;
   // Among the named classes that were made at run time.
   uint32_t placeInList GUARDED_BY(modelLock) = 0;
+
+  // A metaclass has here the +initialize that it defines or inherits, or null.
+  Method initializer GUARDED_BY(modelLock) = nullptr;
 
   // 0 unless the record is the runtime's to free.
   size_t ownedRecordSize = 0;
@@ -138,10 +142,12 @@ struct objc_class {
   uint16_t flags() const { return cache.flags.load(std::memory_order_acquire); }
   bool has(uint16_t flag) const { return flags() & flag; }
   void setFlags(uint16_t mask, uint16_t values) REQUIRES(herald::modelLock) {
+    // Release: pairs with flags().
     cache.flags.store((flags() & ~mask) | (values & mask), std::memory_order_release);
   }
   void setFlags(uint16_t mask) REQUIRES(herald::modelLock) { setFlags(mask, mask); }
 
+  // Acquire: pairs with linkRecords() and moveToSuperclass(), and shows the superclass's record.
   Class superclass() const { return superclassLink.load(std::memory_order_acquire); }
 
   uintptr_t &dataSlot(uint16_t knownFlags) {
@@ -161,13 +167,14 @@ static_assert(offsetof(objc_method, description.name) == METHOD_NAME);
 
 namespace herald {
 
-// For messages. The class is realized.
+// Returns the name of a realized class, for use in a message.
 inline const char *nameOf(Class cls) {
+  // Acquire: pairs with the store of a name that a hook has supplied late, and shows its text.
   const char *name = cls->data().name.load(std::memory_order_acquire);
   return name ? name : "(unnamed)";
 }
 
-// How -[Class selector] starts for a method of this class.
+// Returns the sign that -[Class selector] starts with for a method of this class.
 inline char signOf(Class cls) { return cls->has(kMetaclass) ? '+' : '-'; }
 
 } // namespace herald

@@ -19,10 +19,13 @@ static Class &firstSiblingOf(Class cls) REQUIRES(modelLock) {
   return superclass ? superclass->data().firstSubclass : firstRootClass;
 }
 
-static void countInAncestors(Class cls, int sign) REQUIRES(modelLock) {
-  uint32_t change = sign * (cls->data().descendantCount + 1);
-  for (Class above = cls->superclass(); above; above = above->superclass())
-    above->data().descendantCount += change;
+// Adds the class and all below it to the descendant counts of their near ancestors, or takes them
+// out.
+static void countInAncestors(Class top, int change) REQUIRES(modelLock) {
+  forEachInSubtree(top, [change](Class cls) REQUIRES(modelLock) {
+    for (unsigned level = 0; level < kNearLevels && (cls = cls->superclass()); ++level)
+      cls->data().descendantCount += change;
+  });
 }
 
 void linkToSuperclass(Class cls) {
@@ -45,6 +48,7 @@ void unlinkFromSuperclass(Class cls) {
 
 void linkRecords(Class cls, Class superclass) {
   Class metaclass = cls->isa;
+  // Release, twice: pairs with superclass(), whose caller goes on to read that record.
   cls->superclassLink.store(superclass, std::memory_order_release);
   metaclass->superclassLink.store(superclass ? superclass->isa : cls, std::memory_order_release);
   metaclass->isa = superclass ? superclass->isa->isa : metaclass;
@@ -53,6 +57,7 @@ void linkRecords(Class cls, Class superclass) {
 void moveToSuperclass(Class cls, Class superclass) {
   auto move = [](Class child, Class parent) REQUIRES(modelLock) {
     unlinkFromSuperclass(child);
+    // Release: pairs with superclass(), whose caller goes on to read that record.
     child->superclassLink.store(parent, std::memory_order_release);
     linkToSuperclass(child);
     flushCaches(child);
@@ -65,7 +70,8 @@ void moveToSuperclass(Class cls, Class superclass) {
     Class rootMetaclass = superclass ? superclass->isa->isa : cls->isa;
     if (cls->isa->isa != rootMetaclass)
       forEachInSubtree(cls->isa, [&](Class metaclass) {
-        // Release: a sender that follows the new isa finds that class as this thread has seen it.
+        // Release: pairs with a messenger's dependent loads through the new isa, which then find
+        // that class as this thread has seen it.
         std::atomic_ref(metaclass->isa).store(rootMetaclass, std::memory_order_release);
       });
   }

@@ -14,13 +14,14 @@ struct Listener {
 constinit std::atomic<Image *> images = nullptr;
 constinit Vector<Listener> listeners GUARDED_BY(modelLock);
 
-// Returns false when every listener has seen every image.
+// Tells one listener of one image. It returns false when every listener has seen every image.
 bool announceOneImage() {
   objc_func_loadImage2 function = nullptr;
   const Image *image = nullptr;
   {
     LockGuard guard(modelLock);
     for (Listener &listener : listeners) {
+      // Relaxed: links are stored under this lock.
       image = listener.unseen->load(std::memory_order_relaxed);
       if (image) {
         function = listener.function;
@@ -36,9 +37,11 @@ bool announceOneImage() {
 
 } // namespace
 
-// The link that holds the image, or the null one at the end of the list.
+// Returns the link that holds the image, or the null one at the end of the list.
 static std::atomic<Image *> &linkTo(const LoadedObject &object, const Format &format) {
   for (std::atomic<Image *> *link = &images;;) {
+    // Acquire: pairs with the release in imageFor(), and shows the image. The callers' second loads
+    // of the same link can then be relaxed.
     Image *image = link->load(std::memory_order_acquire);
     if (!image ||
         (image->object.segments().data() == object.segments().data() && image->format == &format))
@@ -51,6 +54,7 @@ Image &imageFor(const LoadedObject &object, const Format &format, const Dialect 
   LockGuard guard(modelLock);
   std::atomic<Image *> &link = linkTo(object, format);
   if (!link.load(std::memory_order_relaxed)) {
+    // Release: pairs with linkTo(), firstImage() and nextImage().
     link.store(create<Image>(object, &format, &dialect), std::memory_order_release);
     if (isOn(settings.printImages))
       report("IMAGES: loading %s (%s dialect)", object.path(), dialect.name);

@@ -9,7 +9,7 @@ namespace herald {
 struct Image {
   LoadedObject object;
   const Format *format;
-  // The family of the root classes that it defines.
+  // The dialect of the root classes that it defines.
   const Dialect *dialect;
   std::atomic<Image *> next = nullptr;
 };
@@ -20,7 +20,7 @@ Image &imageFor(const LoadedObject &object, const Format &format, const Dialect 
 
 bool hasImage(const LoadedObject &object, const Format &format);
 
-// The list of all images, oldest first. It is read without a lock.
+// These two walk the images, oldest first, without a lock. Their acquires pair with imageFor().
 const Image *firstImage();
 inline const Image *nextImage(const Image *image) {
   return image->next.load(std::memory_order_acquire);

@@ -15,8 +15,9 @@ struct objc_method {
   Class owner;
 
   size_t hash() const { return herald::AddressHash()(key); }
-  // A null IMP hides inherited methods, and forwards.
+  // Returns the code to run. A null IMP hides inherited methods, and forwards.
   IMP code() const {
+    // Acquire: pairs with changeMethod(), and shows what was set up for the new code.
     IMP current = imp.load(std::memory_order_acquire);
     return current ? current : _objc_msgForward;
   }

@@ -8,7 +8,7 @@
 namespace herald {
 namespace {
 
-// The methods of owner with these keys are new or different.
+// Brings the caches and the traits up to date with these new or changed methods of owner.
 void didChange(Class owner, std::span<objc_method> methods) REQUIRES(modelLock) {
   uint8_t groups = 0;
   voidChangedMethods(owner, methods);
@@ -19,7 +19,7 @@ void didChange(Class owner, std::span<objc_method> methods) REQUIRES(modelLock) 
     refreshTraits(owner->data().nonMeta);
 }
 
-// Returns the groups of the new methods.
+// Adds the members to the data, and returns the groups of the new methods.
 uint8_t addMembers(ClassData &data, const Members &members) REQUIRES(modelLock) {
   data.properties.prepend(members.properties);
   data.protocols.prepend(members.protocols);
@@ -59,6 +59,8 @@ void addMembersInUse(Class cls, const Members &members) {
 }
 
 IMP changeMethod(Method method, IMP imp) {
+  // Release: pairs with objc_method::code(). The relaxed load is under the lock that every store
+  // is.
   IMP previous = method->imp.load(std::memory_order_relaxed);
   method->imp.store(imp, std::memory_order_release);
   didChange(method->owner, {method, 1});
@@ -68,8 +70,10 @@ IMP changeMethod(Method method, IMP imp) {
 constinit std::atomic<bool> isExchangingMethods = false;
 
 void exchangeMethods(Method first, Method second) {
+  // Relaxed: the release in changeMethod() shows the flag to whoever sees the first change.
   isExchangingMethods.store(true, std::memory_order_relaxed);
   changeMethod(second, changeMethod(first, second->imp.load(std::memory_order_relaxed)));
+  // Release: pairs with the slow lookup's load of the flag, which then sees both changes.
   isExchangingMethods.store(false, std::memory_order_release);
 }
 

@@ -23,18 +23,19 @@ inline id *ivarAt(id object, ptrdiff_t offset) {
 
 using AtomicWord = std::atomic<uintptr_t>;
 
-// A class pointer, with the object's count packed round it if bit 0 is set.
+// Returns the isa: a class pointer, with the object's count packed round it if bit 0 is set.
 inline AtomicWord &isaWordOf(id object) { return *reinterpret_cast<AtomicWord *>(object); }
 inline Class classInIsa(uintptr_t isa) { return reinterpret_cast<Class>(isa & ISA_CLASS_MASK); }
 
-// Nil if the tag has no class.
+// Returns the class of a tagged pointer, or Nil if its tag has none.
 Class classOfTagged(id object);
 
 inline Class classOfUntagged(id object) {
+  // Relaxed: the loads from the class depend on this one, as they do in the messengers.
   return classInIsa(isaWordOf(object).load(std::memory_order_relaxed));
 }
 
-// The class that messages go to, which may be a hidden one. The object is not nil.
+// Returns the class that messages go to, which may be a hidden one. The object is not nil.
 inline Class classOf(id object) {
   return UNLIKELY(isTagged(object)) ? classOfTagged(object) : classOfUntagged(object);
 }

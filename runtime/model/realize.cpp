@@ -47,27 +47,28 @@ ClassData &readData(Class cls, const KnownClass &known, const Dialect &dialect,
   return data;
 }
 
-// The first class that must be realized for cls's sake, or the first that is unknown.
-Class topmostUnrealized(Class cls) REQUIRES(modelLock) {
-  const KnownClass *known = findKnownClass(cls);
-  return !known ? cls : findAncestor(known->nonMeta, [](Class candidate) UNCHECKED_LOCKING {
-    return !findKnownClass(candidate) || !candidate->superclass() ||
-           isRealized(candidate->superclass());
-  });
-}
-
-// Returns Nil, or the class that stopped it: one that is unknown, or has an initializer to call.
+// Realizes the class's ancestors and then the class. It returns Nil, or the class that stopped it:
+// one that is unknown, or has an initializer to call.
 Class realizeWhilePossible(Class cls, _objc_swiftMetadataInitializer &initializer) {
   LockGuard guard(modelLock);
-  while (!isRealized(cls)) {
-    Class top = topmostUnrealized(cls);
-    const KnownClass *known = findKnownClass(top);
-    initializer = known ? known->format->initializerOf(top) : nullptr;
+  if (isRealized(cls))
+    return nullptr;
+  Class obstacle = nullptr;
+  auto isTop = [](Class candidate) UNCHECKED_LOCKING {
+    return !findKnownClass(candidate) || !candidate->superclass() ||
+           isRealized(candidate->superclass());
+  };
+  const KnownClass *start = findKnownClass(cls);
+  descendTo(start ? start->nonMeta : cls, isTop, [&](Class next) UNCHECKED_LOCKING {
+    const KnownClass *known = findKnownClass(next);
+    initializer = known ? known->format->initializerOf(next) : nullptr;
     if (!known || initializer)
-      return top;
-    realizeCompletedClass(top);
-  }
-  return nullptr;
+      obstacle = next;
+    else
+      realizeCompletedClass(next);
+    return !obstacle;
+  });
+  return obstacle;
 }
 
 } // namespace
@@ -115,6 +116,7 @@ void realizeCompletedClass(Class cls) {
 void describeMetaclass(ClassData &data) {
   constexpr int kObjc4MetaclassVersion = 7;
   data.instanceSize = data.format->recordSize;
+  // Relaxed: installClassPair() publishes the data.
   data.version.store(data.format->isGnu ? 0 : kObjc4MetaclassVersion, std::memory_order_relaxed);
 }
 

@@ -21,8 +21,8 @@ void realizeCompletedClass(Class cls) REQUIRES(modelLock);
 // Gives a metaclass its size and version, which follow from the format.
 void describeMetaclass(ClassData &data);
 
-// The last step of realizing, and of making a class at run time. The records' links are set.
-// metaData is null for a class that shares a realized metaclass.
+// Attaches the data to a pair whose links are set, which is the last step of realizing a class and
+// of making one. metaData is null for a class that shares a realized metaclass.
 void installClassPair(ClassData &data, ClassData *metaData) REQUIRES(modelLock);
 
 // Attaches the category now if the class is realized, and otherwise when it is. A class stub can

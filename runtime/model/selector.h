@@ -21,6 +21,7 @@ enum MethodGroup : uint8_t {
   kInitMethod = 4,
   kDeallocMethod = 8,
   kCxxMethods = 16,
+  kInitializeMethod = 32,
 };
 
 // X(field, name, groups)
@@ -45,7 +46,7 @@ enum MethodGroup : uint8_t {
   X(setWeaklyReferenced, "_setWeaklyReferenced", 0)                                                \
   X(noteAssociatedObjects, "_noteAssociatedObjects", 0)                                            \
   X(load, "load", 0)                                                                               \
-  X(initialize, "initialize", 0)                                                                   \
+  X(initialize, "initialize", kInitializeMethod)                                                   \
   X(resolveInstanceMethod, "resolveInstanceMethod:", 0)                                            \
   X(resolveClassMethod, "resolveClassMethod:", 0)                                                  \
   X(forwardingTarget, "forwardingTargetForSelector:", 0)                                           \

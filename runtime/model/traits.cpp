@@ -7,7 +7,8 @@ namespace herald {
 
 static constexpr uint16_t kShortcutFlags = kStockCounts | kStockAlloc | kStockInit | kStockDealloc;
 
-// Asking the family takes several lookups, so a class with no say in the matter asks its parent.
+// Returns the flag if the class's methods of this group are stock. Asking the dialect takes several
+// lookups, so a class with no say in the matter takes its superclass's answer.
 static uint16_t shortcutFlag(Class cls, MethodGroup group, ClassFlag flag) REQUIRES(modelLock) {
   ClassData &data = cls->data();
   Class nonMeta = data.nonMeta;
@@ -22,7 +23,16 @@ static void refreshReportedSize(ClassData &data) {
   data.reportedSize.store(roundUp(data.instanceSize, unit), std::memory_order_relaxed);
 }
 
+// Returns the +initialize that a metaclass defines or inherits, without a walk up the hierarchy.
+static Method initializerOf(Class metaclass) REQUIRES(modelLock) {
+  Class above = metaclass->superclass();
+  bool inherits = !(metaclass->data().ownGroups & kInitializeMethod);
+  return inherits && above && above->has(kMetaclass) ? above->data().initializer
+                                                     : findMethod(metaclass, selectors.initialize);
+}
+
 static void refreshMetaclass(Class metaclass, bool initialized) REQUIRES(modelLock) {
+  metaclass->data().initializer = initializerOf(metaclass);
   uint16_t flags = kImmortal;
   if (initialized || !metaclass->data().dialect->shortcutsAwaitInitialize)
     flags |= shortcutFlag(metaclass, kCountMethods, kStockCounts);

@@ -5,10 +5,10 @@
 
 namespace herald {
 
-// Works them out again for a class (not a metaclass), its metaclass, and all their subclasses.
+// Works the flags out again for a class (not a metaclass), its metaclass, and all their subclasses.
 void refreshTraits(Class cls) REQUIRES(modelLock);
 
-// The same for one pair, when its subclasses cannot be affected.
+// Does the same for one pair, when its subclasses cannot be affected.
 void refreshOwnTraits(Class cls) REQUIRES(modelLock);
 
 } // namespace herald

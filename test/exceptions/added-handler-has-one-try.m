@@ -17,13 +17,17 @@ static void addAndFail(void) {
   fail();
 }
 
+NOINLINE static void addFour(void) {
+  const char *names[] = {"first", "second", "third", "fourth"};
+  for (int i = 0; i < 4; i++)
+    objc_addExceptionHandler(handler, (void *)names[i]);
+}
+
 // As on objc4, a @try is known by its landing pad, which the optimizer may split.
 __attribute__((optnone)) int main(void) {
   show("outside a try", objc_addExceptionHandler(handler, "never")); // CHECK: outside a try: 0
   @try {
-    const char *names[] = {"first", "second", "third", "fourth"};
-    for (int i = 0; i < 4; i++)
-      objc_addExceptionHandler(handler, (void *)names[i]);
+    addFour();
     @try {
       fail();
     } @catch (id thrown) {

@@ -16,7 +16,8 @@ struct FutureClass {
   ClassDescription placeholder;
 };
 
-// A program already holds the future class's address, so the definition moves there.
+// Moves the definition into the future class of its name, whose address a program already holds. It
+// returns where the class now is.
 Class moveIntoFutureClass(Class cls) REQUIRES(modelLock) {
   const char *name = descriptionOf(cls).name;
   if (futureClasses->empty() || !name)
@@ -27,18 +28,24 @@ Class moveIntoFutureClass(Class cls) REQUIRES(modelLock) {
   Class future = entry->second;
   futureClasses->erase(entry);
   future->isa = cls->isa;
+  // Relaxed: nobody follows the link until the class is realized, under the model lock.
   future->superclassLink.store(cls->superclass(), std::memory_order_relaxed);
   future->dataWord = cls->dataWord;
   movedClasses->emplace(cls, future);
   return future;
 }
 
-// A superclass that was imported weakly, and is not there, leaves a null link.
-bool lacksAnAncestor(Class cls, const Image &image) REQUIRES(modelLock) {
-  for (Class start = cls; !isRealized(cls);) {
+// Says whether a class above this one was imported weakly and is not there, which leaves a null
+// link.
+bool lacksAnAncestor(Class start, const Image &image) REQUIRES(modelLock) {
+  static constinit WalkedAncestors complete GUARDED_BY(modelLock);
+  size_t passed = 0;
+  for (Class cls = start; !isRealized(cls) && !complete.contains(cls); ++passed) {
     Class superclass = currentAddressOf(cls->superclass());
+    if (!superclass && (cls->superclass() || !(descriptionOf(cls).flags & ClassDescription::kRoot)))
+      return true;
     if (!superclass)
-      return cls->superclass() || !(descriptionOf(cls).flags & ClassDescription::kRoot);
+      break;
     if (!findKnownClass(superclass))
       fatal("the superclass of %s, in %s, is %p, which is no class that the runtime knows. Its "
             "symbol is missing, or its image (%s) was not linked with -lobjc.",
@@ -48,10 +55,11 @@ bool lacksAnAncestor(Class cls, const Image &image) REQUIRES(modelLock) {
       reportSuperclassCycle(start);
     cls = superclass;
   }
+  complete.add(start, passed);
   return false;
 }
 
-// For a class that no image lists, or one that is listed and has been completed since.
+// Makes known a class that no image lists.
 void adoptClass(Class cls) REQUIRES(modelLock) {
   if (!findKnownClass(cls))
     addKnownClass({cls, nullptr, &format(), &dialect()});
@@ -73,6 +81,7 @@ void linkAndNameClass(Class listed, const Image &image) {
     movedClasses->insert_or_assign(listed, nullptr);
     return;
   }
+  // Relaxed: nobody follows the link until the class is realized, under the model lock.
   if (haveClassesMoved())
     cls->superclassLink.store(currentAddressOf(cls->superclass()), std::memory_order_relaxed);
   const char *name = descriptionOf(cls).name;
@@ -157,6 +166,7 @@ Class _objc_realizeClassFromSwift(Class cls, void *previously) {
 // A reference to a stub is the stub's address plus one.
 Class objc_loadClassref(Class *reference) {
   std::atomic_ref slot(*reference);
+  // Acquire: pairs with the release below, and shows the class that another thread has completed.
   auto bits = reinterpret_cast<uintptr_t>(slot.load(std::memory_order_acquire));
   if (!(bits & 1))
     return reinterpret_cast<Class>(bits);

@@ -1,6 +1,7 @@
 #include "abi/apple/format.h"
 
 #include "model/image.h"
+#include "model/ivar_alignment.h"
 #include "model/protocol.h"
 #include "support/report.h"
 
@@ -39,7 +40,8 @@ Chunk<Protocol *> *readProtocolList(const ProtocolList *list) REQUIRES(modelLock
   return list ? readProtocols({list->protocols, list->count}, format()) : nullptr;
 }
 
-// Each byte of a layout is the words to skip, then the words to take, in four bits each.
+// Adds the words that a layout marks. Each byte of it is the words to skip, then the words to take,
+// in four bits each.
 void addOwnedWords(Vector<OwnedWord> &words, const uint8_t *layout, uint32_t offset, bool isWeak) {
   constexpr unsigned kNibble = 16;
   for (; layout && *layout; ++layout) {
@@ -58,25 +60,36 @@ void moveIvar(const IvarEntry &entry, uint32_t slide, const ClassData &data) {
   *entry.offset += slide;
 }
 
-// The superclass may have grown since the class was compiled. Its ivars then move as one, by a
-// multiple of their alignment.
-void readIvars(const ClassDescription &description, Class superclass, ClassData &data)
-    REQUIRES(modelLock) {
+// Sets the alignment of the class's instances, and returns how far its ivars must move. The
+// superclass may have grown since the class was compiled. The ivars then move as one, by a multiple
+// of their alignment.
+uint32_t alignAndSlide(std::span<const IvarEntry *> entries, uint32_t start, ClassData &data) {
+  Class superclass = data.record->superclass();
+  uint32_t inheritedSize = superclass ? superclass->data().instanceSize : 0;
+  Vector<IvarShape> shapes;
+  shapes.reserve(entries.size());
+  for (const IvarEntry *entry : entries)
+    shapes.push_back({*entry->offset, entry->size,
+                      entry->log2Alignment == UINT32_MAX ? 8U : 1U << entry->log2Alignment});
+  inferDeclaredAlignments(shapes, std::min(inheritedSize, start), 0);
+  for (size_t index = 0; const IvarEntry *entry : entries) {
+    const IvarShape &shape = shapes[index++];
+    data.alignment = std::max(
+        {data.alignment, shape.alignment, suspectedAlignment(shape, entry->type, *entry->offset)});
+  }
+
+  uint32_t slide = inheritedSize > start ? roundUp(inheritedSize - start, data.alignment) : 0;
+  if (superclass)
+    data.alignment = std::max(data.alignment, superclass->data().alignment);
+  return slide;
+}
+
+void readIvars(const ClassDescription &description, ClassData &data) REQUIRES(modelLock) {
   Vector<const IvarEntry *> entries;
-  for (const IvarEntry &entry : entriesOf<IvarEntry>(description.ivars)) {
-    if (!entry.offset)
-      continue;
-    entries.push_back(&entry);
-    if (entry.log2Alignment != UINT32_MAX)
-      data.alignment = std::max(data.alignment, 1U << entry.log2Alignment);
-  }
-  uint32_t slide = 0;
-  if (superclass) {
-    const ClassData &inherited = superclass->data();
-    if (inherited.instanceSize > description.instanceStart)
-      slide = roundUp(inherited.instanceSize - description.instanceStart, data.alignment);
-    data.alignment = std::max(data.alignment, inherited.alignment);
-  }
+  for (const IvarEntry &entry : entriesOf<IvarEntry>(description.ivars))
+    if (entry.offset)
+      entries.push_back(&entry);
+  uint32_t slide = alignAndSlide(entries, description.instanceStart, data);
   data.instanceSize = description.instanceSize + slide;
 
   Vector<OwnedWord> owned;
@@ -118,7 +131,7 @@ public:
     data.weakLayout = description.weakLayout;
     data.forbidsAssociations = description.flags & ClassDescription::kForbidsAssociations;
     if (cls == data.nonMeta)
-      readIvars(description, cls->superclass(), data);
+      readIvars(description, data);
     return {readMethods(description.methods), readProperties(description.properties),
             readProtocolList(description.protocols)};
   }

@@ -164,7 +164,7 @@ void loadImage(const FoundImage &found) {
   for (Class cls : eagerClasses)
     if (cls)
       realize(cls);
-  runLoadMethods(arrivals);
+  runLoadMethods(arrivals, dialect());
 }
 
 bool isWorthMapping(const FoundImage &found) {

@@ -15,7 +15,7 @@ struct List {
   uint32_t count;
 };
 
-// A null list has none.
+// Returns the entries of a list, which may be null.
 template <typename Entry> auto entriesOf(const List *list) {
   return std::views::iota(0U, list ? list->count : 0) |
          std::views::transform([list](size_t index) -> const Entry & {
@@ -80,7 +80,7 @@ struct ClassDescription {
   _objc_swiftMetadataInitializer initializer;
 };
 
-// Until the class is realized.
+// Returns the compiler's description of a class that is not yet realized.
 inline const ClassDescription &descriptionOf(Class cls) {
   return *reinterpret_cast<const ClassDescription *>(cls->dataWord & ~objc_class::kSwiftBits);
 }

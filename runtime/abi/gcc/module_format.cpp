@@ -126,7 +126,8 @@ Chunk<objc_property> *readProperties(const PropertyList *list) REQUIRES(modelLoc
   return Chunk<objc_property>::from(entriesOf(list), readProperty);
 }
 
-// A small set is in the word itself, above a set low bit. A large one is a length and 32-bit words.
+// Says whether a set of ivars has this one. A small set is in the word itself, above a set low bit,
+// and a large one is a length and 32-bit words.
 bool isInSet(uintptr_t set, size_t index) {
   constexpr size_t kBits = 32;
   if (set & 1)
@@ -160,7 +161,7 @@ void readIvars(const LegacyClass &record, ClassData &data) REQUIRES(modelLock) {
                      static_cast<uint32_t>(layout.size),
                      static_cast<uint32_t>(layout.alignment)});
   }
-  placeIvars(ivars, data, isFragile ? record.instanceSize : 0);
+  placeIvars(ivars, data, record.instanceSize);
   if (isFragile || entries.empty())
     return;
   // An encoding can understate a size, as when a structure holds a vector.

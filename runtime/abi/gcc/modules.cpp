@@ -137,7 +137,7 @@ HERALD_EXPORT void __objc_exec_class(void *record) {
                            : startLoading(record, gnustep1Format(), gnustep::dialect());
   // A +load may use any class of its image, and a waiting class shows that more are to come.
   if (addContents(*module.symbols, image))
-    finishLoading();
+    finishLoading(*image.dialect);
 }
 
 // ObjFW's ABI has the records of GNUstep's 1.x, and only these calls besides.

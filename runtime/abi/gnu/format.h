@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/image.h"
+#include "model/ivar_alignment.h"
 #include "model/protocol.h"
 
 namespace herald::gnu {
@@ -26,7 +27,7 @@ struct ClassRecord {
 };
 static_assert(offsetof(ClassRecord, data) == objc_class::kGnuDataOffset);
 
-// In every format.
+// This is the same in every format.
 struct ProtocolList {
   ProtocolList *next;
   size_t count;
@@ -48,11 +49,11 @@ public:
   SEL methodName(SEL key, const char *types) const final;
   void didInitialize(Class cls) const final;
 
-  // For a class that is not yet linked. The first gives null for a root class, and the second Nil
-  // until the superclass is linked.
+  // These two take a class that is not yet linked. The first gives null for a root class, and the
+  // second gives Nil until the superclass is linked.
   virtual const char *superclassName(Class cls) const = 0;
   virtual Class findSuperclass(Class cls) const REQUIRES(modelLock) = 0;
-  // The code of +load in a list of class methods, or null.
+  // Returns the code of +load in a list of class methods, or null.
   virtual IMP findLoadMethod(const void *methods) const = 0;
 
 protected:
@@ -66,15 +67,18 @@ protected:
 
 struct CompiledIvar {
   objc_ivar ivar;
-  // From the end of the superclass as the compiler saw it, and so negative in its tail padding.
+  // This counts from the end of the superclass as the compiler saw it, and so is negative in that
+  // class's tail padding. In a fragile class it is final.
   int32_t compiledOffset;
   uint32_t size;
-  uint32_t alignment;
+  uint32_t typeAlignment;
+  // placeIvars() works these out.
+  IvarShape shape{};
 };
 
-// Gives each ivar its offset, and the class its size and alignment. A fragile class's offsets are
-// final, and it has a size of its own; pass 0 for any other.
-void placeIvars(std::span<CompiledIvar> ivars, ClassData &data, size_t fragileSize)
-    REQUIRES(modelLock);
+// Gives each ivar its offset, and the class its size and alignment. recordedSize is the size in the
+// class's record. If there is an adjust function, it may first move the ivars apart.
+void placeIvars(std::span<CompiledIvar> ivars, ClassData &data, long recordedSize,
+                void (*adjust)(std::span<CompiledIvar>) = nullptr) REQUIRES(modelLock);
 
 } // namespace herald::gnu

@@ -39,7 +39,7 @@ void prepareRecord(Class cls, const char *name) REQUIRES(modelLock) {
   cls->setFlags(UINT16_MAX, kGnuRecord);
 }
 
-// Returns false if the class must wait.
+// Joins the class to its superclass and makes it known. It returns false if the class must wait.
 bool tryToLink(Class cls, const Image &image) REQUIRES(modelLock) {
   const GnuFormat &format = formatOf(image);
   const char *superclassName = format.superclassName(cls);
@@ -52,17 +52,22 @@ bool tryToLink(Class cls, const Image &image) REQUIRES(modelLock) {
 
   linkRecords(cls, superclass);
   addKnownClass({cls, &image, &format, image.dialect});
+  // Relaxed: the mode guards no other data.
   if (laterClassesWin.load(std::memory_order_relaxed))
     renameCompiledClass(format.nameOf(cls), cls, &image);
   else
     nameCompiledClassOrWarn(format.nameOf(cls), cls, &image);
+  // Only a realized subclass keeps a class that was made at run time from being disposed of.
+  if (superclass && isRealized(superclass) && superclass->data().origin != Origin::Compiled)
+    realizeCompletedClass(cls);
   if (IMP load = format.findLoadMethod(ClassRecord::of(cls->isa).methods))
     expectLoad(cls, load);
   arrivals.push_back({cls, nullptr, nullptr});
   return true;
 }
 
-// Adds the classes that this lets in to the list.
+// Gives the class of this name to all that waited for it, and adds to linked the names of the
+// subclasses that this has let in.
 void wakeWaiters(const char *name, Vector<const char *> &linked) REQUIRES(modelLock) {
   auto entry = waiters->find(Name(name));
   if (entry == waiters->end())
@@ -98,6 +103,7 @@ const Image &startLoading(const void *addressInImage, const GnuFormat &format,
                           const Dialect &dialect) {
   // The older formats call once for each source file.
   static constinit std::atomic<const Image *> latest = nullptr;
+  // Acquire: pairs with the release below, and shows the image that another thread has added.
   const Image *image = latest.load(std::memory_order_acquire);
   if (image && image->format == &format && image->object.segmentContaining(addressInImage))
     return *image;
@@ -189,7 +195,7 @@ void checkForStrandedClass(const char *name) {
 
 bool isSomeClassWaiting() { return waitingClassCount != 0; }
 
-void finishLoading() {
+void finishLoading(const Dialect &dialect) {
   Vector<Arrival> ready;
   Vector<Class> toRealize;
   {
@@ -206,7 +212,7 @@ void finishLoading() {
     return;
   if (processDialect().rootFormat().isGnu)
     yieldPoolsToFoundationIfAsked();
-  runLoadMethods(ready);
+  runLoadMethods(ready, dialect);
 }
 
 } // namespace herald::gnu

@@ -15,18 +15,18 @@ void addCategory(const CategoryRecord &category, const Image &image) REQUIRES(mo
 // Sets the isa of those in a null-ended list that lack one.
 void addStaticInstances(const char *className, id *instances) REQUIRES(modelLock);
 
-// Code may read the ivars of a static instance before any message, so its class is realized at
-// once.
+// Has the class realized as soon as it is linked, since code may read the ivars of a static
+// instance before any message.
 void noteStaticInstanceOf(Class cls) REQUIRES(modelLock);
 
-// A linked class that GNU code may extend, or Nil.
+// Returns the linked class of this name that GNU code may extend, or Nil.
 Class findClassToExtend(const char *name) REQUIRES(modelLock);
 bool isSomeClassWaiting() REQUIRES(modelLock);
-// For a name that compiled code has failed to find. Stops if its class waits for a superclass that
-// is there, but of another ABI.
+// Stops the program if the class of this name, which compiled code has failed to find, waits for a
+// superclass that is there but of another ABI.
 void checkForStrandedClass(const char *name) EXCLUDES(modelLock);
 
 // Runs the +load methods of whatever has been linked.
-void finishLoading() EXCLUDES(modelLock);
+void finishLoading(const Dialect &dialect) EXCLUDES(modelLock);
 
 } // namespace herald::gnu

@@ -117,7 +117,7 @@ struct V2Image {
   Section<ConstantString> strings;
 };
 
-// A null list has none.
+// Returns the entries of a list, which may be null.
 template <typename List> auto entriesOf(const List *list) {
   using Entry = std::remove_extent_t<decltype(List::entries)>;
   return std::views::iota(0, list ? list->count : 0) |
@@ -149,9 +149,11 @@ void separateFromBitFields(std::span<CompiledIvar> ivars) {
   // A bit-field never crosses a boundary of its type's alignment.
   int32_t trueEnd = INT32_MIN;
   for (; !ivars.empty(); ivars = ivars.subspan(1)) {
-    auto &[ivar, offset, size, alignment] = ivars.front();
+    auto &[ivar, offset, size, alignment, shape] = ivars.front();
     if (offset + shift >= trueEnd && offset + shift < apparentEnd) {
-      uint32_t step = std::ranges::max(ivars, {}, &CompiledIvar::alignment).alignment;
+      uint32_t step = 1;
+      for (const CompiledIvar &later : ivars)
+        step = std::max(step, later.shape.alignment);
       shift += static_cast<int32_t>(roundUp(apparentEnd - offset - shift, step));
     }
     offset += shift;
@@ -160,7 +162,8 @@ void separateFromBitFields(std::span<CompiledIvar> ivars) {
   }
 }
 
-void readIvars(const IvarList *list, ClassData &data) REQUIRES(modelLock) {
+void readIvars(const ClassRecord &record, ClassData &data) REQUIRES(modelLock) {
+  const auto *list = static_cast<const IvarList *>(record.ivars);
   Vector<CompiledIvar> ivars;
   for (const IvarEntry &entry : entriesOf(list)) {
     auto ownership =
@@ -169,8 +172,7 @@ void readIvars(const IvarList *list, ClassData &data) REQUIRES(modelLock) {
         1U << (entry.flags >> IvarEntry::kAlignmentShift & IvarEntry::kAlignmentMask);
     ivars.push_back({{entry.name, entry.type, 0, ownership}, *entry.offset, entry.size, alignment});
   }
-  separateFromBitFields(ivars);
-  placeIvars(ivars, data, 0);
+  placeIvars(ivars, data, std::min(record.instanceSize, 0L), separateFromBitFields);
   for (size_t index = 0; const IvarEntry &entry : entriesOf(list))
     *entry.offset = static_cast<int32_t>(ivars[index++].ivar.offset);
 }
@@ -197,7 +199,7 @@ public:
   Members readClass(Class cls, ClassData &data) const override REQUIRES(modelLock) {
     const auto &record = static_cast<const V2Class &>(ClassRecord::of(cls));
     if (cls == data.nonMeta)
-      readIvars(static_cast<const IvarList *>(record.ivars), data);
+      readIvars(record, data);
     return {readMethods(record.methods), readProperties(record.properties),
             readProtocolList(record.protocols)};
   }
@@ -273,5 +275,5 @@ HERALD_EXPORT void __objc_load(void *record) {
   contents.version = V2Image::kLoaded;
   const Image &image = startLoading(record, kFormat, gnustep::dialect());
   addContents(contents, image);
-  finishLoading();
+  finishLoading(*image.dialect);
 }
