@@ -20,7 +20,7 @@ Image &imageFor(const LoadedObject &object, const Format &format, const Dialect 
 
 bool hasImage(const LoadedObject &object, const Format &format);
 
-// The list of all images, oldest first. It is read without a lock.
+// These two walk the images, oldest first, without a lock. Their acquires pair with imageFor().
 const Image *firstImage();
 inline const Image *nextImage(const Image *image) {
   return image->next.load(std::memory_order_acquire);
