@@ -55,7 +55,7 @@ int main(void) {
     [keepers[1] evaluateWithObject:nil];
     [keepers[2] compareObject:@1 toObject:@2];
     [keepers[3] pause];
-    [keepers[3] resume];
+    [(NSProgress *)keepers[3] resume];
     [keepers[3] cancel];
     [keepers[4] release];
     [keepers[5] release];

@@ -28,7 +28,7 @@ int main(void) {
           [proxy isSubclassOfClass:NSObject.class],
           [proxy instancesRespondToSelector:@selector(isProxy)]);
     // CHECK: 1 0 1
-    for (NSString *text in @[ @"a fairly long literal", @"tiny", @("tagged" + 1), NSRangeException ])
+    for (NSString *text in @[ @"a fairly long literal", @"tiny", @"TAGGED".lowercaseString, NSRangeException ])
       print(@"%@", [text.class stringWithString:@"made"]);
     // CHECK-COUNT-4: made
   }

@@ -99,7 +99,7 @@ static BOOL releasesNothing;
 // Base sends this as the process exits. The runtime closes the pools of any other thread.
 + (void)_endThread:(NSThread *)thread {
   while (innermost)
-    [innermost release];
+    [innermost dealloc];
 }
 
 // As with Base on libobjc2, these counts take in all of the thread's pools.
