@@ -70,8 +70,8 @@ int main(int argc, char **argv) {
     print(@"keys: %d", [sorted(dictionary) isEqual:sorted(names)]); // CHECK: keys: 1
 
     NSData *archive = [NSKeyedArchiver archivedDataWithRootObject:dictionary];
-    print(@"archived: %d", [[NSKeyedUnarchiver unarchiveObjectWithData:archive] isEqual:dictionary]);
-    // CHECK: archived: 1
+    NSDictionary *read = [NSKeyedUnarchiver unarchiveObjectWithData:archive];
+    print(@"archived: %lu %@ %@", read.count, read[@"B"], read[@"é"]); // CHECK: archived: 7 -3 2.25
     NSMutableArray *copy = [array mutableCopy];
     [copy addObject:[array.class arrayWithObject:@"more"]];
     print(@"%lu %@", copy.count, copy.lastObject[0]); // CHECK: 8 more

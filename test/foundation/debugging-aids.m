@@ -1,4 +1,5 @@
 // Foundation's zombies and allocation counts see the objects that the runtime would handle alone.
+// REQUIRES: apple
 // RUN: %build_with_foundation -fno-objc-arc && %run %t | %check
 // RUN: env NSZombieEnabled=YES %run %t zombie 2>&1 | FileCheck %s --check-prefix=ZOMBIE
 

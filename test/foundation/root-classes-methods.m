@@ -1,4 +1,4 @@
-// NSObject, NSProxy and the classes of literals answer as they do on a Mac.
+// NSObject, NSProxy and the private classes of strings and arrays answer as they do on a Mac.
 // RUN: %build_with_foundation && %run %t | %check
 
 #import "mortal.h"
@@ -28,8 +28,17 @@ int main(void) {
           [proxy isSubclassOfClass:NSObject.class],
           [proxy instancesRespondToSelector:@selector(isProxy)]);
     // CHECK: 1 0 1
-    for (NSString *text in @[ @"a fairly long literal", @"tiny", @"TAGGED".lowercaseString, NSRangeException ])
+
+    NSString *narrow = [NSString stringWithFormat:@"%s", "a string that is made at run time"];
+    NSString *wide = [narrow stringByAppendingString:@"Ā"];
+    for (NSString *text in @[
+           @"a fairly long literal", @"tiny", @"TAGGED".lowercaseString, NSRangeException, narrow,
+           wide, [narrow substringFromIndex:1], [wide substringFromIndex:1]
+         ])
       print(@"%@", [text.class stringWithString:@"made"]);
-    // CHECK-COUNT-4: made
+    // CHECK-COUNT-8: made
+    NSArray *letters = [@"a b c d e f" componentsSeparatedByString:@" "];
+    print(@"%@", joined([[@[ narrow ] class] arrayWithArray:letters])); // CHECK: a b c d e f
+    print(@"%d", [[@[ narrow ] class] alloc] == (id)[NSArray alloc]); // CHECK: 1
   }
 }
