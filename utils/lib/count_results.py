@@ -1,4 +1,4 @@
-"""Prints how many tests passed and failed, from the report that lit writes with --output."""
+"""Prints how many tests passed, failed and were skipped, from the report of lit's --output."""
 
 import argparse
 import json
@@ -6,19 +6,22 @@ import sys
 from pathlib import Path
 
 PASSED = {"PASS", "XFAIL"}
-NOT_RUN = {"UNSUPPORTED", "EXCLUDED"}
+# A skipped test does not apply to its configuration. An excluded one was not asked for.
+SKIPPED = "UNSUPPORTED"
+EXCLUDED = "EXCLUDED"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("report", type=Path)
     tests = json.loads(parser.parse_args().report.read_text())["tests"]
-    codes = [test["code"] for test in tests if test["code"] not in NOT_RUN]
+    codes = [test["code"] for test in tests if test["code"] != EXCLUDED]
     passed = sum(code in PASSED for code in codes)
-    failed = len(codes) - passed
-    if not codes:
+    skipped = codes.count(SKIPPED)
+    failed = len(codes) - passed - skipped
+    if not passed and not failed:
         print("None of these tests applies to the chosen configurations.")
-    print(f"{passed} passed, {failed} failed")
+    print(f"{passed} passed, {failed} failed, {skipped} skipped")
     return 0 if passed and not failed else 1
 
 

@@ -14,8 +14,7 @@
 #ifndef HERALD_OBJC_REGISTRATION_H
 #define HERALD_OBJC_REGISTRATION_H
 
-/* Linked programs hold records of this version for ever. Version 1 has the same layout, and first
- * probes that ask less of the runtime. */
+/* Linked programs hold records of this version for ever. */
 #define HERALD_RECORD_VERSION 2
 #define HERALD_NOTE_OWNER "Herald"
 #define HERALD_NOTE_TYPE 1

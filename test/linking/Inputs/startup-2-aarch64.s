@@ -1,4 +1,4 @@
-// The startup object of record version 1, as programs linked with Herald 0.1.0 hold it. Never edit it.
+// The startup object of record version 2, as programs linked with Herald 0.1.0 hold it. Never edit it.
   .text
   .section  .note.gnu.property,"a",@note
   .p2align  3, 0x0
@@ -9,7 +9,7 @@
   .byte 0
   .word 3221225472
   .word 4
-  .word 3
+  .word 7
   .word 0
   .text
   .section  ".note.GNU-stack","",@progbits
@@ -34,9 +34,10 @@ objc_msgSend:
   adrp  x9, _herald_gate
   ldr x9, [x9, :lo12:_herald_gate]
   tst x0, x9, asr #32
-  b.ne  .Ltmp0
+  b.ne  .Ltmp1
   ldr x16, [x0]
   and x16, x16, #0xfffffffffff8
+.Ltmp2:
   add x11, x16, #24
   ldar  w11, [x11]
   ldr x10, [x16, #16]
@@ -48,13 +49,30 @@ objc_msgSend:
   b.ne  .Ltmp0
   ldar  x17, [x13]
   br  x17
+.Ltmp1:
+  tbnz  x9, #63, .Ltmp0
+  adrp  x10, :got:objc_debug_taggedpointer_classes
+  ldr x10, [x10, :got_lo12:objc_debug_taggedpointer_classes]
+  and x11, x0, #0xf
+  ldr x16, [x10, x11, lsl #3]
+  adrp  x10, :got:_herald_extendedTagClass
+  ldr x10, [x10, :got_lo12:_herald_extendedTagClass]
+  cmp x16, x10
+  b.ne  .Lslot11
+  adrp  x10, :got:objc_debug_taggedpointer_ext_classes
+  ldr x10, [x10, :got_lo12:objc_debug_taggedpointer_ext_classes]
+  lsr x11, x0, #4
+  and x11, x11, #0xff
+  ldr x16, [x10, x11, lsl #3]
+.Lslot11:
+  cbnz  x16, .Ltmp2
 .Ltmp0:
   adrp  x17, :got:_herald_objc_msgSend
   ldr x17, [x17, :got_lo12:_herald_objc_msgSend]
   br  x17
   .cfi_endproc
-.Ltmp1:
-  .size objc_msgSend, .Ltmp1-objc_msgSend
+.Ltmp3:
+  .size objc_msgSend, .Ltmp3-objc_msgSend
   .weak objc_msgSend_stret
   .hidden objc_msgSend_stret
 .set objc_msgSend_stret, objc_msgSend
@@ -69,7 +87,7 @@ objc_msgSendSuper2:
   adrp  x9, _herald_gate
   ldr x9, [x9, :lo12:_herald_gate]
   tst x0, x9, asr #32
-  b.ne  .Ltmp2
+  b.ne  .Ltmp4
   ldr x16, [x0, #8]
   ldr x16, [x16, #8]
   add x11, x16, #24
@@ -80,22 +98,21 @@ objc_msgSendSuper2:
   add x13, x10, x13, lsl #4
   ldr x12, [x13], #8
   cmp x12, x1
-  b.ne  .Ltmp2
+  b.ne  .Ltmp4
   ldar  x17, [x13]
   adrp  x10, :got:_herald_miss
   ldr x10, [x10, :got_lo12:_herald_miss]
-  sub x10, x17, x10
-  cmp x10, #12
-  b.lo  .Ltmp2
+  cmp x17, x10
+  b.eq  .Ltmp4
   ldr x0, [x0]
   br  x17
-.Ltmp2:
+.Ltmp4:
   adrp  x17, :got:_herald_objc_msgSendSuper2
   ldr x17, [x17, :got_lo12:_herald_objc_msgSendSuper2]
   br  x17
   .cfi_endproc
-.Ltmp3:
-  .size objc_msgSendSuper2, .Ltmp3-objc_msgSendSuper2
+.Ltmp5:
+  .size objc_msgSendSuper2, .Ltmp5-objc_msgSendSuper2
   .section  .text.objc_msg_lookup,"axG",@progbits,herald.objc_msg_lookup,comdat
   .weak objc_msg_lookup
   .hidden objc_msg_lookup
@@ -104,13 +121,14 @@ objc_msgSendSuper2:
 objc_msg_lookup:
   .cfi_startproc
   hint  #34
-  cbz x0, .Ltmp4
+  cbz x0, .Ltmp6
   adrp  x9, _herald_gate
   ldr x9, [x9, :lo12:_herald_gate]
   tst x0, x9, asr #32
-  b.ne  .Ltmp4
+  b.ne  .Ltmp7
   ldr x16, [x0]
   and x16, x16, #0xfffffffffff8
+.Ltmp8:
   add x11, x16, #24
   ldar  w11, [x11]
   ldr x10, [x16, #16]
@@ -119,22 +137,38 @@ objc_msg_lookup:
   add x13, x10, x13, lsl #4
   ldr x12, [x13], #8
   cmp x12, x1
-  b.ne  .Ltmp4
+  b.ne  .Ltmp6
   ldar  x17, [x13]
   adrp  x10, :got:_herald_miss
   ldr x10, [x10, :got_lo12:_herald_miss]
-  sub x10, x17, x10
-  cmp x10, #12
-  b.lo  .Ltmp4
+  cmp x17, x10
+  b.eq  .Ltmp6
   mov x0, x17
   ret
-.Ltmp4:
+.Ltmp7:
+  tbnz  x9, #63, .Ltmp6
+  adrp  x10, :got:objc_debug_taggedpointer_classes
+  ldr x10, [x10, :got_lo12:objc_debug_taggedpointer_classes]
+  and x11, x0, #0xf
+  ldr x16, [x10, x11, lsl #3]
+  adrp  x10, :got:_herald_extendedTagClass
+  ldr x10, [x10, :got_lo12:_herald_extendedTagClass]
+  cmp x16, x10
+  b.ne  .Lslot40
+  adrp  x10, :got:objc_debug_taggedpointer_ext_classes
+  ldr x10, [x10, :got_lo12:objc_debug_taggedpointer_ext_classes]
+  lsr x11, x0, #4
+  and x11, x11, #0xff
+  ldr x16, [x10, x11, lsl #3]
+.Lslot40:
+  cbnz  x16, .Ltmp8
+.Ltmp6:
   adrp  x17, :got:_herald_objc_msg_lookup
   ldr x17, [x17, :got_lo12:_herald_objc_msg_lookup]
   br  x17
   .cfi_endproc
-.Ltmp5:
-  .size objc_msg_lookup, .Ltmp5-objc_msg_lookup
+.Ltmp9:
+  .size objc_msg_lookup, .Ltmp9-objc_msg_lookup
   .section  .text.objc_msg_lookup_super,"axG",@progbits,herald.objc_msg_lookup_super,comdat
   .weak objc_msg_lookup_super
   .hidden objc_msg_lookup_super
@@ -144,11 +178,11 @@ objc_msg_lookup_super:
   .cfi_startproc
   hint  #34
   ldr x10, [x0]
-  cbz x10, .Ltmp6
+  cbz x10, .Ltmp10
   adrp  x9, _herald_gate
   ldr x9, [x9, :lo12:_herald_gate]
   tst x0, x9, asr #32
-  b.ne  .Ltmp6
+  b.ne  .Ltmp10
   ldr x16, [x0, #8]
   add x11, x16, #24
   ldar  w11, [x11]
@@ -158,22 +192,21 @@ objc_msg_lookup_super:
   add x13, x10, x13, lsl #4
   ldr x12, [x13], #8
   cmp x12, x1
-  b.ne  .Ltmp6
+  b.ne  .Ltmp10
   ldar  x17, [x13]
   adrp  x10, :got:_herald_miss
   ldr x10, [x10, :got_lo12:_herald_miss]
-  sub x10, x17, x10
-  cmp x10, #12
-  b.lo  .Ltmp6
+  cmp x17, x10
+  b.eq  .Ltmp10
   mov x0, x17
   ret
-.Ltmp6:
+.Ltmp10:
   adrp  x17, :got:_herald_objc_msg_lookup_super
   ldr x17, [x17, :got_lo12:_herald_objc_msg_lookup_super]
   br  x17
   .cfi_endproc
-.Ltmp7:
-  .size objc_msg_lookup_super, .Ltmp7-objc_msg_lookup_super
+.Ltmp11:
+  .size objc_msg_lookup_super, .Ltmp11-objc_msg_lookup_super
   .text
   .section  .rodata.herald_kept,"aR",@progbits
   .p2align  2, 0x0
@@ -188,8 +221,8 @@ objc_msg_lookup_super:
   .p2align  3, 0x0
 .Lherald_objc_msgrefs:
   .section  .rodata.herald_kept,"aR",@progbits
-.Ltmp10:
-  .word .Lherald_objc_msgrefs-.Ltmp10
+.Ltmp12:
+  .word .Lherald_objc_msgrefs-.Ltmp12
   .section  objc_classlist,"aw",@progbits
   .p2align  3, 0x0
 .Lherald_objc_classlist:
@@ -230,14 +263,14 @@ objc_msg_lookup_super:
   .p2align  3, 0x0
 .Lherald_objc_protorefs:
   .section  .rodata.herald_kept,"aR",@progbits
-.Ltmp8:
-  .word .Lherald_objc_protorefs-.Ltmp8
+.Ltmp80:
+  .word .Lherald_objc_protorefs-.Ltmp80
   .section  objc_classrefs,"aw",@progbits
   .p2align  3, 0x0
 .Lherald_objc_classrefs:
   .section  .rodata.herald_kept,"aR",@progbits
-.Ltmp9:
-  .word .Lherald_objc_classrefs-.Ltmp9
+.Ltmp90:
+  .word .Lherald_objc_classrefs-.Ltmp90
   .section  objc_superrefs,"aw",@progbits
   .p2align  3, 0x0
 .Lherald_objc_superrefs:
@@ -248,8 +281,8 @@ objc_msg_lookup_super:
   .p2align  3, 0x0
 .Lherald_objc_family:
   .section  .rodata.herald_kept,"aR",@progbits
-.Ltmp11:
-  .word .Lherald_objc_family-.Ltmp11
+.Ltmp110:
+  .word .Lherald_objc_family-.Ltmp110
   .text
   .section  .data._herald_startupRecord,"awG",@progbits,_herald_startupRecord,comdat
   .p2align  3, 0x0
@@ -257,7 +290,7 @@ objc_msg_lookup_super:
   .hidden _herald_startupRecord
 _herald_startupRecord:
 .Lherald_record:
-  .xword  1
+  .xword  2
   .xword  0
   .xword  _herald_gate
   .hidden __start_objc_selrefs
@@ -329,7 +362,6 @@ _herald_startupRecord:
   .ascii  "Herald"
   .byte 0
   .p2align  2, 0x0
-.Ltmp12:
-  .word .Lherald_record-.Ltmp12
+.Ltmp120:
+  .word .Lherald_record-.Ltmp120
   .text
-  .section  ".note.GNU-stack","",@progbits

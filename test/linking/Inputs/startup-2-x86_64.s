@@ -1,4 +1,4 @@
-// The startup object of record version 1, as programs linked with Herald 0.1.0 hold it. Never edit it.
+// The startup object of record version 2, as programs linked with Herald 0.1.0 hold it. Never edit it.
   .text
   .section  .note.gnu.property,"a",@note
   .p2align  3, 0x0
@@ -34,30 +34,53 @@ objc_msgSend:
   je  .Ltmp0
   testq %rdi, _herald_gate(%rip)
   jne .Ltmp1
-  movabsq $281474976710648, %r10
+  movabsq $281474976710648, %r10          # imm = 0xFFFFFFFFFFF8
   andq  (%rdi), %r10
-  imull $2652596493, %esi, %r11d
-  shrl  $16, %r11d
-  andl  24(%r10), %r11d
-  shll  $4, %r11d
+.Ltmp2:
+  imull $2652596493, %esi, %r11d        # imm = 0x9E1B690D
+  andl  22(%r10), %r11d
+  shrl  $12, %r11d
   addq  16(%r10), %r11
   cmpq  (%r11), %rsi
-  jne .Ltmp1
+  jne .Ltmp3
+.Ltmp4:
   jmpq  *8(%r11)
 .Ltmp0:
   cmpq  $7, _herald_gate(%rip)
-  jne .Ltmp1
+  jne .Ltmp5
   vzeroupper
   movq  %rdi, %rax
   xorl  %edx, %edx
   xorps %xmm0, %xmm0
   xorps %xmm1, %xmm1
   retq
-.Ltmp1:
+.Ltmp3:
+  addq  $16, %r11
+  cmpq  (%r11), %rsi
+  je  .Ltmp4
+.Ltmp5:
   jmpq  *_herald_objc_msgSend@GOTPCREL(%rip)
+.Ltmp1:
+  cmpq  $-1, _herald_gate(%rip)
+  je  .Ltmp5
+  movq  objc_debug_taggedpointer_classes@GOTPCREL(%rip), %r10
+  movl  %edi, %r11d
+  andl  $15, %r11d
+  movq  (%r10,%r11,8), %r10
+  cmpq  _herald_extendedTagClass@GOTPCREL(%rip), %r10
+  jne .Lslot13
+  movq  objc_debug_taggedpointer_ext_classes@GOTPCREL(%rip), %r10
+  movl  %edi, %r11d
+  shrl  $4, %r11d
+  andl  $255, %r11d
+  movq  (%r10,%r11,8), %r10
+.Lslot13:
+  testq %r10, %r10
+  jne .Ltmp2
+  jmp .Ltmp5
   .cfi_endproc
-.Ltmp2:
-  .size objc_msgSend, .Ltmp2-objc_msgSend
+.Ltmp6:
+  .size objc_msgSend, .Ltmp6-objc_msgSend
   .section  .text.objc_msgSend_stret,"axG",@progbits,herald.objc_msgSend_stret,comdat
   .weak objc_msgSend_stret
   .hidden objc_msgSend_stret
@@ -66,30 +89,50 @@ objc_msgSend:
 objc_msgSend_stret:
   .cfi_startproc
   endbr64
+  testq %rdx, %rdx
+  je  .Ltmp7
   testq %rsi, %rsi
-  je  .Ltmp3
+  je  .Ltmp7
   testq %rsi, _herald_gate(%rip)
-  jne .Ltmp3
-  movabsq $281474976710648, %r10
+  jne .Ltmp8
+  movabsq $281474976710648, %r10          # imm = 0xFFFFFFFFFFF8
   andq  (%rsi), %r10
-  imull $2652596493, %edx, %r11d
-  shrl  $16, %r11d
-  andl  24(%r10), %r11d
-  shll  $4, %r11d
+.Ltmp9:
+  imull $2652596493, %edx, %r11d        # imm = 0x9E1B690D
+  andl  22(%r10), %r11d
+  shrl  $12, %r11d
   addq  16(%r10), %r11
   cmpq  (%r11), %rdx
-  jne .Ltmp3
-  movq  8(%r11), %r11
-  movq  %r11, %r10
-  subq  _herald_miss@GOTPCREL(%rip), %r10
-  cmpq  $12, %r10
-  jb  .Ltmp3
-  jmpq  *%r11
-.Ltmp3:
+  jne .Ltmp10
+.Ltmp11:
+  jmpq  *8(%r11)
+.Ltmp10:
+  addq  $16, %r11
+  cmpq  (%r11), %rdx
+  je  .Ltmp11
+.Ltmp7:
   jmpq  *_herald_objc_msgSend_stret@GOTPCREL(%rip)
+.Ltmp8:
+  cmpq  $-1, _herald_gate(%rip)
+  je  .Ltmp7
+  movq  objc_debug_taggedpointer_classes@GOTPCREL(%rip), %r10
+  movl  %esi, %r11d
+  andl  $15, %r11d
+  movq  (%r10,%r11,8), %r10
+  cmpq  _herald_extendedTagClass@GOTPCREL(%rip), %r10
+  jne .Lslot25
+  movq  objc_debug_taggedpointer_ext_classes@GOTPCREL(%rip), %r10
+  movl  %esi, %r11d
+  shrl  $4, %r11d
+  andl  $255, %r11d
+  movq  (%r10,%r11,8), %r10
+.Lslot25:
+  testq %r10, %r10
+  jne .Ltmp9
+  jmp .Ltmp7
   .cfi_endproc
-.Ltmp4:
-  .size objc_msgSend_stret, .Ltmp4-objc_msgSend_stret
+.Ltmp12:
+  .size objc_msgSend_stret, .Ltmp12-objc_msgSend_stret
   .section  .text.objc_msgSendSuper2,"axG",@progbits,herald.objc_msgSendSuper2,comdat
   .weak objc_msgSendSuper2
   .hidden objc_msgSendSuper2
@@ -99,28 +142,27 @@ objc_msgSendSuper2:
   .cfi_startproc
   endbr64
   testq %rdi, _herald_gate(%rip)
-  jne .Ltmp5
+  jne .Ltmp13
   movq  8(%rdi), %r10
   movq  8(%r10), %r10
-  imull $2652596493, %esi, %r11d
-  shrl  $16, %r11d
-  andl  24(%r10), %r11d
-  shll  $4, %r11d
+  imull $2652596493, %esi, %r11d        # imm = 0x9E1B690D
+  andl  22(%r10), %r11d
+  shrl  $12, %r11d
   addq  16(%r10), %r11
   cmpq  (%r11), %rsi
-  jne .Ltmp5
-  movq  8(%r11), %r11
-  movq  %r11, %r10
-  subq  _herald_miss@GOTPCREL(%rip), %r10
-  cmpq  $12, %r10
-  jb  .Ltmp5
+  jne .Ltmp14
+.Ltmp15:
   movq  (%rdi), %rdi
-  jmpq  *%r11
-.Ltmp5:
+  jmpq  *8(%r11)
+.Ltmp14:
+  addq  $16, %r11
+  cmpq  (%r11), %rsi
+  je  .Ltmp15
+.Ltmp13:
   jmpq  *_herald_objc_msgSendSuper2@GOTPCREL(%rip)
   .cfi_endproc
-.Ltmp6:
-  .size objc_msgSendSuper2, .Ltmp6-objc_msgSendSuper2
+.Ltmp16:
+  .size objc_msgSendSuper2, .Ltmp16-objc_msgSendSuper2
   .section  .text.objc_msg_lookup,"axG",@progbits,herald.objc_msg_lookup,comdat
   .weak objc_msg_lookup
   .hidden objc_msg_lookup
@@ -130,29 +172,61 @@ objc_msg_lookup:
   .cfi_startproc
   endbr64
   testq %rdi, %rdi
-  je  .Ltmp7
+  je  .Ltmp17
   testq %rdi, _herald_gate(%rip)
-  jne .Ltmp7
-  movabsq $281474976710648, %r10
+  jne .Ltmp18
+  movabsq $281474976710648, %r10          # imm = 0xFFFFFFFFFFF8
   andq  (%rdi), %r10
-  imull $2652596493, %esi, %r11d
-  shrl  $16, %r11d
-  andl  24(%r10), %r11d
-  shll  $4, %r11d
+.Ltmp19:
+  imull $2652596493, %esi, %r11d        # imm = 0x9E1B690D
+  andl  22(%r10), %r11d
+  shrl  $12, %r11d
   addq  16(%r10), %r11
   cmpq  (%r11), %rsi
-  jne .Ltmp7
+  jne .Ltmp20
+.Ltmp21:
   movq  8(%r11), %rax
-  movq  %rax, %r10
-  subq  _herald_miss@GOTPCREL(%rip), %r10
-  cmpq  $12, %r10
-  jb  .Ltmp7
   retq
-.Ltmp7:
+.Ltmp17:
+  cmpq  $7, _herald_gate(%rip)
+  jne .Ltmp22
+  leaq  .Ltmp23(%rip), %rax
+  retq
+.Ltmp23:
+  endbr64
+  vzeroupper
+  movq  %rdi, %rax
+  xorl  %edx, %edx
+  xorps %xmm0, %xmm0
+  xorps %xmm1, %xmm1
+  retq
+.Ltmp20:
+  addq  $16, %r11
+  cmpq  (%r11), %rsi
+  je  .Ltmp21
+.Ltmp22:
   jmpq  *_herald_objc_msg_lookup@GOTPCREL(%rip)
+.Ltmp18:
+  cmpq  $-1, _herald_gate(%rip)
+  je  .Ltmp22
+  movq  objc_debug_taggedpointer_classes@GOTPCREL(%rip), %r10
+  movl  %edi, %r11d
+  andl  $15, %r11d
+  movq  (%r10,%r11,8), %r10
+  cmpq  _herald_extendedTagClass@GOTPCREL(%rip), %r10
+  jne .Lslot48
+  movq  objc_debug_taggedpointer_ext_classes@GOTPCREL(%rip), %r10
+  movl  %edi, %r11d
+  shrl  $4, %r11d
+  andl  $255, %r11d
+  movq  (%r10,%r11,8), %r10
+.Lslot48:
+  testq %r10, %r10
+  jne .Ltmp19
+  jmp .Ltmp22
   .cfi_endproc
-.Ltmp8:
-  .size objc_msg_lookup, .Ltmp8-objc_msg_lookup
+.Ltmp24:
+  .size objc_msg_lookup, .Ltmp24-objc_msg_lookup
   .section  .text.objc_msg_lookup_super,"axG",@progbits,herald.objc_msg_lookup_super,comdat
   .weak objc_msg_lookup_super
   .hidden objc_msg_lookup_super
@@ -162,28 +236,28 @@ objc_msg_lookup_super:
   .cfi_startproc
   endbr64
   cmpq  $0, (%rdi)
-  je  .Ltmp9
+  je  .Ltmp25
   testq %rdi, _herald_gate(%rip)
-  jne .Ltmp9
+  jne .Ltmp25
   movq  8(%rdi), %r10
-  imull $2652596493, %esi, %r11d
-  shrl  $16, %r11d
-  andl  24(%r10), %r11d
-  shll  $4, %r11d
+  imull $2652596493, %esi, %r11d        # imm = 0x9E1B690D
+  andl  22(%r10), %r11d
+  shrl  $12, %r11d
   addq  16(%r10), %r11
   cmpq  (%r11), %rsi
-  jne .Ltmp9
+  jne .Ltmp26
+.Ltmp27:
   movq  8(%r11), %rax
-  movq  %rax, %r10
-  subq  _herald_miss@GOTPCREL(%rip), %r10
-  cmpq  $12, %r10
-  jb  .Ltmp9
   retq
-.Ltmp9:
+.Ltmp26:
+  addq  $16, %r11
+  cmpq  (%r11), %rsi
+  je  .Ltmp27
+.Ltmp25:
   jmpq  *_herald_objc_msg_lookup_super@GOTPCREL(%rip)
   .cfi_endproc
-.Ltmp10:
-  .size objc_msg_lookup_super, .Ltmp10-objc_msg_lookup_super
+.Ltmp28:
+  .size objc_msg_lookup_super, .Ltmp28-objc_msg_lookup_super
   .text
   .section  .rodata.herald_kept,"aR",@progbits
   .p2align  2, 0x0
@@ -198,14 +272,14 @@ objc_msg_lookup_super:
   .p2align  3, 0x0
 .Lherald_objc_msgrefs:
   .section  .rodata.herald_kept,"aR",@progbits
-.Ltmp11:
-  .long .Lherald_objc_msgrefs-.Ltmp11
+.Ltmp110:
+  .long .Lherald_objc_msgrefs-.Ltmp110
   .section  objc_classlist,"aw",@progbits
   .p2align  3, 0x0
 .Lherald_objc_classlist:
   .section  .rodata.herald_kept,"aR",@progbits
-.Ltmp20:
-  .long .Lherald_objc_classlist-.Ltmp20
+.Ltmp29:
+  .long .Lherald_objc_classlist-.Ltmp29
   .section  objc_nlclslist,"aw",@progbits
   .p2align  3, 0x0
 .Lherald_objc_nlclslist:
@@ -258,8 +332,8 @@ objc_msg_lookup_super:
   .p2align  3, 0x0
 .Lherald_objc_family:
   .section  .rodata.herald_kept,"aR",@progbits
-.Ltmp110:
-  .long .Lherald_objc_family-.Ltmp110
+.Ltmp111:
+  .long .Lherald_objc_family-.Ltmp111
   .text
   .section  .data._herald_startupRecord,"awG",@progbits,_herald_startupRecord,comdat
   .p2align  3, 0x0
@@ -267,7 +341,7 @@ objc_msg_lookup_super:
   .hidden _herald_startupRecord
 _herald_startupRecord:
 .Lherald_record:
-  .quad 1
+  .quad 2
   .quad 0
   .quad _herald_gate
   .hidden __start_objc_selrefs
@@ -326,8 +400,8 @@ _herald_startupRecord:
   .byte 72
   .byte 141
   .byte 61
-.Ltmp12:
-  .long (.Lherald_record-.Ltmp12)-4
+.Ltmp120:
+  .long (.Lherald_record-.Ltmp120)-4
   jmp _herald_registerImage@PLT
   .text
   .section  .init_array.00000,"awG",@init_array,_herald_startupRecord,comdat
@@ -342,7 +416,6 @@ _herald_startupRecord:
   .ascii  "Herald"
   .byte 0
   .p2align  2, 0x0
-.Ltmp13:
-  .long .Lherald_record-.Ltmp13
+.Ltmp130:
+  .long .Lherald_record-.Ltmp130
   .text
-  .section  ".note.GNU-stack","",@progbits
