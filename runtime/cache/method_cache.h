@@ -27,14 +27,6 @@ public:
     return bucket ? bucket->answerIn(state) : CachedAnswer();
   }
 
-  // Nearly every key is in one of its first two buckets, and trying just those needs no loop.
-  static constexpr uint32_t kNearSteps[] = {0, 1};
-  const Bucket &bucketNear(SEL key, uint32_t step) const {
-    // Acquire, twice: pairs with the releases in publish().
-    uint32_t mask = mask_.load(std::memory_order_acquire);
-    return buckets_.load(std::memory_order_acquire)[(hash(key) + step) & mask];
-  }
-
   // Points at the shared empty table. Nobody may be reading.
   void makeEmpty();
   // Returns whether the key took a new bucket. A table of the largest size may refuse it.

@@ -104,8 +104,6 @@ struct ClassData {
   // In the class of the zombies of another: that one's name.
   const char *zombieOf = nullptr;
 
-  // What class_getInstanceSize gives.
-  std::atomic<uint32_t> reportedSize = 0;
   std::atomic<int> version = 0;
   // The MethodGroups that it has a method of, and those changed since it was read.
   uint8_t ownGroups GUARDED_BY(modelLock) = 0;

@@ -1,6 +1,7 @@
 #include "model/class_table.h"
 
 #include "model/image.h"
+#include "model/name_table.h"
 #include "model/swift_names.h"
 #include "support/report.h"
 #include "support/settings.h"
@@ -13,38 +14,30 @@ namespace {
 
 using Kind = NamedClass::Kind;
 
-// It has every class of every image, used or not, so its size shows in a program's start.
+// This has every class of every image, used or not, so its size shows in a program's start.
 struct KnownClasses : Map<Class, const KnownClass *> {
   KnownClasses() { max_load_factor(0.8F); }
 };
 
 constinit Lazy<KnownClasses> knownClasses GUARDED_BY(modelLock);
-constinit Vector<const NamedClass *> namesInLoadOrder GUARDED_BY(modelLock);
+constinit Vector<NamedClass *> namesInLoadOrder GUARDED_BY(modelLock);
 constinit Arena arena GUARDED_BY(modelLock);
-constinit Lazy<Map<Name, Class, Name::Hash>> constructedNames GUARDED_BY(modelLock);
-// Each knows its own place here.
+constinit Vector<NamedClass *> hiddenNames GUARDED_BY(modelLock);
+constinit NameTable constructedNames;
+// Each of these knows its own place here.
 constinit Vector<Class> constructedClasses GUARDED_BY(modelLock);
-// Lets a failing search skip the lock.
-constinit std::atomic<bool> hasConstructedNames = false;
+constinit NameTable aliases;
+constinit Lazy<Set<Class>> aliasedClasses GUARDED_BY(modelLock);
 
-Class findCompiledClass(const Name &name) {
-  const NamedClass *entry = findNamedClass(name);
-  return entry && entry->kind != Kind::Alias ? entry->cls : nullptr;
-}
-
-Class findConstructedClassLocked(const Name &name) REQUIRES(modelLock) {
-  auto found = constructedNames->find(name);
-  return found == constructedNames->end() ? nullptr : found->second;
-}
-
+// Enters the name of a compiled class, in place of any entry that has it.
 void putName(const Name &name, Class cls, const Image *image, Kind kind) REQUIRES(modelLock) {
-  auto *entry = new (arena.take(sizeof(NamedClass))) NamedClass{name, kind, cls, image};
+  auto *entry = new (arena.take(sizeof(NamedClass))) NamedClass{name, kind, false, cls, image};
   if (NamedClass *replaced =
           compiledNames.put(entry, [&](const NamedClass &other) { return other.name == name; })) {
-    replaced->isSuperseded.store(true, std::memory_order_relaxed);
+    replaced->isWithdrawn = true;
     std::erase(namesInLoadOrder, replaced);
   }
-  if (kind == Kind::Class || kind == Kind::BuiltIn)
+  if (kind != Kind::Synonym)
     namesInLoadOrder.push_back(entry);
 }
 
@@ -88,11 +81,10 @@ void reportUnknownClass(Class cls) {
 Class nameCompiledClass(const char *name, Class cls, const Image *image, Kind kind) {
   Name hashed(name);
   const NamedClass *entry = findNamedClass(hashed);
-  bool yields =
-      entry && kind == Kind::Class && (entry->kind == Kind::BuiltIn || entry->kind == Kind::Alias);
+  bool yields = entry && kind == Kind::Class && entry->kind == Kind::BuiltIn;
   if (entry && !yields)
     return entry->cls;
-  if (Class rival = findConstructedClassLocked(hashed))
+  if (Class rival = constructedNames.find(hashed))
     return rival;
   putName(hashed, cls, image, kind);
   if (const char *readable = kind == Kind::Class ? copyReadableSwiftName(name) : nullptr)
@@ -117,37 +109,61 @@ void renameCompiledClass(const char *name, Class cls, const Image *image, Kind k
   putName(name, cls, image, kind);
 }
 
+void hideCompiledClasses() {
+  hiddenNames.swap(namesInLoadOrder);
+  for (NamedClass *entry : hiddenNames)
+    entry->isWithdrawn = true;
+}
+
+void showHiddenClasses(uint16_t flags) {
+  std::erase_if(hiddenNames, [flags](const NamedClass *entry) REQUIRES(modelLock) {
+    if ((entry->cls->flags() & flags) != flags)
+      return false;
+    if (!findClass(entry->name))
+      putName(entry->name, entry->cls, entry->image, entry->kind);
+    return true;
+  });
+}
+
 bool nameConstructedClass(Class cls) {
   Name name(nameOf(cls));
-  hasConstructedNames.store(true, std::memory_order_relaxed);
-  if (findCompiledClass(name) || !constructedNames->try_emplace(name, cls).second)
+  if (findClass(name))
     return false;
+  constructedNames.add(name, cls);
   cls->data().placeInList = constructedClasses.size();
   constructedClasses.push_back(cls);
   return true;
 }
 
+Class addClassAlias(const char *alias, Class cls) {
+  Name name(alias);
+  if (Class rival = findClass(name))
+    return rival;
+  if (Class rival = aliases.find(name))
+    return rival;
+  aliases.add(name, cls);
+  aliasedClasses->insert(cls);
+  return cls;
+}
+
 void unnameConstructedClass(Class cls) {
-  auto found = constructedNames->find(Name(nameOf(cls)));
-  if (found == constructedNames->end() || found->second != cls)
+  if (aliasedClasses->erase(cls))
+    aliases.removeAll(cls);
+  if (!constructedNames.remove(nameOf(cls), cls))
     return;
-  constructedNames->erase(found);
   Class last = constructedClasses.back();
   last->data().placeInList = cls->data().placeInList;
   constructedClasses[cls->data().placeInList] = last;
   constructedClasses.pop_back();
 }
 
-Class findConstructedClass(const Name &name) {
-  if (!hasConstructedNames.load(std::memory_order_relaxed))
-    return nullptr;
-  LockGuard guard(modelLock);
-  return findConstructedClassLocked(name);
-}
+Class findConstructedClass(const Name &name) { return constructedNames.find(name); }
 
-Class findClassLocked(const Name &name) {
-  Class cls = findCompiledClass(name);
-  return cls ? cls : findConstructedClassLocked(name);
+Class findAliasedClass(const Name &alias) { return aliases.find(alias); }
+
+Class findClass(const Name &name) {
+  const NamedClass *entry = findNamedClass(name);
+  return entry ? entry->cls : constructedNames.find(name);
 }
 
 ListedClass listedClassAt(size_t index) {

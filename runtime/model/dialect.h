@@ -14,6 +14,7 @@ struct _Unwind_Exception;
 
 namespace herald {
 
+class Reflection;
 struct ClassData;
 struct ProtocolData;
 
@@ -23,8 +24,6 @@ public:
   size_t recordSize;
   // GNU code reads a class's word at 32, so the data pointer is at 64. It sends selector records.
   bool isGnu;
-  // object_getInstanceVariable gives the ivar's address, and its setters copy from an address.
-  bool passesIvarsByAddress;
 
   // Returns the name in the record of a class or metaclass that is not realized.
   virtual const char *nameOf(Class cls) const = 0;
@@ -43,8 +42,7 @@ public:
   virtual void didInitialize(Class) const {}
 
 protected:
-  constexpr Format(size_t recordSize, bool isGnu, bool passesIvarsByAddress)
-      : recordSize(recordSize), isGnu(isGnu), passesIvarsByAddress(passesIvarsByAddress) {}
+  constexpr Format(size_t recordSize, bool isGnu) : recordSize(recordSize), isGnu(isGnu) {}
   ~Format() = default;
 };
 
@@ -72,10 +70,8 @@ struct Rules {
 
   // Reflection
 
-  // class_getInstanceSize rounds the size up to a whole word.
-  bool roundsInstanceSize;
-  // class_conformsToProtocol searches the superclasses too.
-  bool inheritsConformance;
+  // These are the rules of the reflection functions: see reflection/rules.h.
+  const Reflection *reflection;
 };
 
 enum class SendKind : uint8_t { Plain, Stret, Super, SuperStret };

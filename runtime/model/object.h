@@ -44,6 +44,9 @@ inline Class classOf(id object) {
 // Nil, or a class that has one of them already; then nothing changes.
 Class claimTagSlots(Class cls, std::initializer_list<unsigned> slots) EXCLUDES(modelLock);
 
+// Takes every tag away from a class that is being disposed of.
+void releaseTagSlots(Class cls) REQUIRES(modelLock);
+
 void startTaggedPointers();
 
 } // namespace herald

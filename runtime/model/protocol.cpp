@@ -1,6 +1,6 @@
 #include "model/protocol.h"
 
-#include "model/class.h"
+#include "model/object.h"
 #include "model/swift_names.h"
 
 #include <algorithm>
@@ -15,8 +15,10 @@ struct NamedProtocol {
   size_t hash() const { return name.hash; }
 };
 
-// Written under the model lock.
+// These are written under the model lock.
 constinit SharedIndex<NamedProtocol> protocols;
+constinit std::atomic<Class> classOfNewProtocols = &protocolClass;
+constinit bool areSomeHidden GUARDED_BY(modelLock) = false;
 
 auto matching(const Name &name) {
   return [&name](const NamedProtocol &entry) { return entry.name == name; };
@@ -36,11 +38,18 @@ bool isEmpty(const ProtocolData &data) {
          std::ranges::all_of(data.properties, &Chain<objc_property>::empty);
 }
 
-// A reader may be inside the old definition, so it stays allocated.
+// Reads the record's methods, properties and parents into the data.
+void define(ProtocolData &data, Protocol *record, const Format &format) REQUIRES(modelLock) {
+  format.readProtocol(record, data);
+  data.parents.forEach([](Protocol *parent) { dataOf(parent).hasHeirs = true; });
+}
+
+// Replaces a provisional definition with the record's, unless that is empty. A reader may be inside
+// the old one, so it stays allocated.
 void redefine(ProtocolData &data, Protocol *record, const Format &format) REQUIRES(modelLock) {
   static constinit Vector<ProtocolData *> superseded GUARDED_BY(modelLock);
   ProtocolData fresh;
-  format.readProtocol(record, fresh);
+  define(fresh, record, format);
   if (isEmpty(fresh))
     return;
   ProtocolData &old = *superseded.emplace_back(create<ProtocolData>());
@@ -58,9 +67,23 @@ void redefine(ProtocolData &data, Protocol *record, const Format &format) REQUIR
 
 } // namespace
 
+bool isProtocol(Protocol *object) {
+  if (isTaggedOrNil(object))
+    return false;
+  Class cls = classOfUntagged(object);
+  return cls == &protocolClass || cls == classOfNewProtocols;
+}
+
+void setClassOfNewProtocols(Class cls) { classOfNewProtocols = cls; }
+
+void setProtocolsHidden(bool areHidden) {
+  if (std::exchange(areSomeHidden, areHidden) != areHidden)
+    protocols.forEach([areHidden](NamedProtocol *entry) { entry->data->isHidden = areHidden; });
+}
+
 Protocol *registerProtocol(Protocol *record, const Format &format) {
   auto &header = *reinterpret_cast<ProtocolRecord *>(record);
-  if (header.isa == &protocolClass)
+  if (isProtocol(record))
     return header.data->canonical;
 
   ProtocolData *data = findData(header.name);
@@ -70,14 +93,19 @@ Protocol *registerProtocol(Protocol *record, const Format &format) {
     const char *readable = copyReadableSwiftName(header.name);
     data->name = readable ? readable : header.name;
     data->canonical = record;
-    format.readProtocol(record, *data);
+    define(*data, record, format);
     // GCC emits an empty record where it has seen only a forward declaration.
     data->isProvisional = isEmpty(*data);
   } else if (data->isProvisional) {
     redefine(*data, record, format);
   }
   header.data = data;
-  header.isa = &protocolClass;
+  header.isa = format.isGnu ? classOfNewProtocols.load() : &protocolClass;
+  // The program has a protocol of the hidden one's name, and gets its own record back.
+  if (data->isHidden) {
+    data->canonical = record;
+    data->isHidden = false;
+  }
   if (isNew) {
     nameProtocol(*data);
     if (data->name != header.name)
@@ -95,8 +123,8 @@ Chunk<Protocol *> *readProtocols(std::span<Protocol *const> records, const Forma
 Protocol *makeProtocol(const char *name) {
   auto *data = create<ProtocolData>();
   data->name = copyString(name);
-  data->canonical =
-      reinterpret_cast<Protocol *>(create<ProtocolRecord>(&protocolClass, data->name, data));
+  data->canonical = reinterpret_cast<Protocol *>(
+      create<ProtocolRecord>(classOfNewProtocols.load(), data->name, data));
   return data->canonical;
 }
 
@@ -104,13 +132,13 @@ void nameProtocol(ProtocolData &data) { addName(data.name, data); }
 
 [[gnu::flatten]] Protocol *findProtocol(const char *name) {
   ProtocolData *data = findData(name);
-  return data ? data->canonical : nullptr;
+  return data && LIKELY(!data->isHidden) ? data->canonical : nullptr;
 }
 
 Vector<Protocol *> listProtocols() {
   Vector<Protocol *> list;
   protocols.forEach([&](const NamedProtocol *entry) {
-    if (entry->name.text == entry->data->name)
+    if (entry->name.text == entry->data->name && !entry->data->isHidden)
       list.push_back(entry->data->canonical);
   });
   return list;

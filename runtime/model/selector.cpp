@@ -17,12 +17,14 @@ namespace {
 
 using Records = std::span<SelectorRecord>;
 
-// Written under the selector lock.
+// These are written under the selector lock.
+constinit std::atomic<size_t> recordListCount = 0;
 constinit SharedIndex<Selector> table;
 constinit Arena arena GUARDED_BY(selectorLock);
 constinit Vector<Records> recordsInLoadOrder GUARDED_BY(selectorLock);
 constinit Vector<Records> recordsByAddress GUARDED_BY(selectorLock);
 
+// Returns the interned selector for a name, or null. It takes no lock.
 [[gnu::always_inline]] inline SEL find(const Name &name) {
   Selector *found = table.find(name.hash, [&](const Selector &entry) {
     return name == Name(entry.name, entry.nameLength, entry.nameHash);
@@ -30,6 +32,7 @@ constinit Vector<Records> recordsByAddress GUARDED_BY(selectorLock);
   return found ? found->asSelector() : nullptr;
 }
 
+// Returns the interned selector for a name, which it adds if need be.
 SEL internLocked(const Name &name) REQUIRES(selectorLock) {
   if (SEL sel = find(name))
     return sel;
@@ -47,7 +50,8 @@ SEL internLocked(const Name &name) REQUIRES(selectorLock) {
   return internLocked(name);
 }
 
-// For an odd pointer that may be a bare string, in which case the header is some other text.
+// Says whether an odd pointer is an interned selector. If it is a bare string, its header is some
+// other text.
 bool isInterned(SEL sel) {
   if (reinterpret_cast<uintptr_t>(sel) % alignof(Selector) !=
       offsetof(Selector, name) % alignof(Selector))
@@ -65,10 +69,12 @@ bool isInLoadedImage(const SelectorRecord *record) REQUIRES(selectorLock) {
   return above != recordsByAddress.begin() && record <= &above[-1].back();
 }
 
+// Binds the record to its interned selector, and returns that.
 SEL bind(SelectorRecord &record) REQUIRES(selectorLock) {
   if (SEL binding = bindingOf(record.asSelector()))
     return binding;
   SEL sel = internLocked(record.name());
+  // Release: pairs with the acquires in bindingOf() and SelectorRecord::name().
   record.nameOrBinding.store(SelectorRecord::bindingTo(sel), std::memory_order_release);
   return sel;
 }
@@ -83,11 +89,12 @@ SEL bind(SelectorRecord &record) REQUIRES(selectorLock) {
         object->path(), reinterpret_cast<const char *>(sel));
 }
 
-// A record from a debugger, or from an image whose constructors have yet to run.
+// Returns the name in a record from a debugger, or from an image whose constructors have yet to
+// run. It stops the program if this is no record.
 const char *nameInStrayRecord(SEL sel) {
   constexpr uintptr_t kFirstPage = 4096;
   if (reinterpret_cast<uintptr_t>(sel) % alignof(SelectorRecord) == 0) {
-    uintptr_t word = SelectorRecord::of(sel).nameOrBinding.load(std::memory_order_relaxed);
+    uintptr_t word = SelectorRecord::of(sel).nameOrBinding;
     const auto *name = reinterpret_cast<const char *>(word);
     std::optional<LoadedObject> object = LoadedObject::containing(sel);
     if (object ? object->segmentContaining(name) != nullptr
@@ -133,20 +140,26 @@ void addSelectorRecords(Records records) {
     return;
   LockGuard guard(selectorLock);
   recordsInLoadOrder.push_back(records);
+  ++recordListCount;
   recordsByAddress.insert(firstRecordsAbove(records.data()), records);
 }
+
+size_t countSelectorRecordLists() { return recordListCount; }
 
 Records nextSelectorRecords(size_t &cursor) {
   LockGuard guard(selectorLock);
   return cursor < recordsInLoadOrder.size() ? recordsInLoadOrder[cursor++] : Records();
 }
 
+// Interns the name of every record. It takes the lock only if an image has come since it last did.
 static void bindAllRecords() {
-  static constinit size_t boundImages GUARDED_BY(selectorLock) = 0;
+  static constinit std::atomic<size_t> boundLists = 0;
+  if (boundLists == recordListCount)
+    return;
   LockGuard guard(selectorLock);
-  for (; boundImages < recordsInLoadOrder.size(); ++boundImages)
-    for (SelectorRecord &record : recordsInLoadOrder[boundImages])
-      if (record.nameOrBinding.load(std::memory_order_relaxed))
+  for (; boundLists < recordsInLoadOrder.size(); ++boundLists)
+    for (SelectorRecord &record : recordsInLoadOrder[boundLists])
+      if (record.nameOrBinding)
         bind(record);
 }
 

@@ -1,8 +1,8 @@
 // Selectors, of which there are two kinds.
 //
-// An interned selector is the odd address of the one copy of its name. An alias is the 8-aligned
-// address of a SelectorRecord; GNU code has one in each image, and they carry types. Caches are
-// keyed on whichever the caller passed, and everything else on the interned selector.
+// An interned selector is the odd address of the one copy of its name. A selector record is
+// 8-aligned and carries types; GNU code has one in each image for each name that it sends. Caches
+// are keyed on whichever the caller passed, and everything else on the interned selector.
 #pragma once
 
 #include "support/abi.h"
@@ -14,7 +14,7 @@
 
 namespace herald {
 
-// The groups of methods whose override changes what the runtime does without a message.
+// These are the groups of methods whose override changes what the runtime does without a message.
 enum MethodGroup : uint8_t {
   kCountMethods = 1,
   kAllocMethods = 2,
@@ -63,18 +63,19 @@ enum MethodGroup : uint8_t {
   X(isKindOfClass, "isKindOfClass:", 0)                                                            \
   X(respondsToSelector, "respondsToSelector:", 0)
 
-// The selectors that the runtime itself uses, interned.
+// These are the interned selectors that the runtime itself uses.
 struct CommonSelectors {
 #define HERALD_FIELD(field, name, groups) SEL field;
   HERALD_SELECTORS(HERALD_FIELD)
 #undef HERALD_FIELD
 };
 extern constinit CommonSelectors selectors;
+// Fills in the common selectors. It runs once, before any image is mapped.
 void internCommonSelectors();
 
 struct SelectorRecord {
-  // The name, until the record is first used. Then the complement of the interned selector, which
-  // is no address and no text.
+  // This is the name until the record is first used. The record is then bound: this becomes the
+  // complement of the interned selector, which is no address and no text.
   std::atomic<uintptr_t> nameOrBinding;
   const char *types;
 
@@ -83,6 +84,7 @@ struct SelectorRecord {
   static SelectorRecord &of(SEL sel) { return *reinterpret_cast<SelectorRecord *>(sel); }
   SEL asSelector() { return reinterpret_cast<SEL>(this); }
   const char *name() const {
+    // Acquire: pairs with the release in bind(), and so shows the interned name's bytes.
     uintptr_t word = nameOrBinding.load(std::memory_order_acquire);
     return reinterpret_cast<const char *>(word >= kLowestBinding ? ~word : word);
   }
@@ -91,7 +93,7 @@ struct SelectorRecord {
 struct SelectorUses;
 struct TypedSelector;
 
-// What precedes an interned name.
+// This header precedes an interned name.
 struct Selector {
   SelectorUses *uses GUARDED_BY(modelLock);
   std::atomic<TypedSelector *> typed;
@@ -107,13 +109,13 @@ struct Selector {
                                          offsetof(Selector, name));
   }
 };
-// Odd, and with the bits of a bucket's state clear, as an alias's are.
+// An interned selector is odd, and has the bits of a bucket's state clear, as a record has.
 static_assert(offsetof(Selector, name) % alignof(Selector) == 1 &&
               alignof(Selector) > BUCKET_STATE_MASK);
 
 inline bool isRecord(SEL sel) { return !(reinterpret_cast<uintptr_t>(sel) & 1); }
 
-// Null for an alias that is not bound.
+// Returns the interned selector that a record is bound to, or null if it is not yet bound.
 inline SEL bindingOf(SEL sel) {
   if (UNLIKELY(reinterpret_cast<uintptr_t>(sel) % alignof(SelectorRecord)))
     return nullptr;
@@ -122,10 +124,13 @@ inline SEL bindingOf(SEL sel) {
   return word >= SelectorRecord::kLowestBinding ? reinterpret_cast<SEL>(~word) : nullptr;
 }
 
+// Returns the interned selector for a name. It takes the lock only to add a new one.
 SEL intern(const char *name) EXCLUDES(selectorLock);
+// Returns the interned selector for a record that is not bound, and binds one of a loaded image.
 SEL resolveUnboundRecord(SEL sel) EXCLUDES(selectorLock);
 
-// sel is not null. Under the model lock, it must be from a loaded image or the runtime.
+// Returns the interned selector for one of either kind, which is not null. Under the model lock,
+// that must be from a loaded image or the runtime.
 inline SEL interned(SEL sel) {
   if (!isRecord(sel))
     return sel;
@@ -135,16 +140,22 @@ inline SEL interned(SEL sel) {
 
 inline const char *nameOf(SEL sel) { return reinterpret_cast<const char *>(interned(sel)); }
 
-// Also stops at a bare string, which an image that missed registration passes as a selector.
+// Does what interned() does, but also stops the program at a bare string, which is what an image
+// that missed registration passes as a selector.
 SEL checkedAndInterned(SEL sel) EXCLUDES(modelLock);
 
-// After interned(sel). A debugger's record lies in no image, and may soon hold another name.
+// Says whether the selector will always stand for its name, and so may key a cache. Call interned()
+// first, which binds every record but a debugger's: that lies in no image, and is soon reused.
 inline bool isPermanent(SEL sel) { return !isRecord(sel) || bindingOf(sel); }
 
-// An image's records are bound one by one as they are used, which most never are.
+// Notes an image's records, which are bound one by one as they are used. Most never are.
 void addSelectorRecords(std::span<SelectorRecord> records) EXCLUDES(selectorLock);
 
-// The records added since the call that gave this cursor, which starts at 0. Empty at the end.
+// Returns how many times addSelectorRecords() has been given some. It takes no lock.
+size_t countSelectorRecordLists();
+
+// Returns the list of records at the cursor, which starts at 0, and moves the cursor on. The list
+// is empty past the last.
 std::span<SelectorRecord> nextSelectorRecords(size_t &cursor) EXCLUDES(selectorLock);
 
 } // namespace herald

@@ -55,6 +55,14 @@ Class claimTagSlots(Class cls, std::initializer_list<unsigned> slots) {
   return claim(objc_debug_taggedpointer_classes, cls, slots);
 }
 
+void releaseTagSlots(Class cls) {
+  for (std::span<Class> table : {std::span<Class>(objc_debug_taggedpointer_classes),
+                                 std::span<Class>(objc_debug_taggedpointer_ext_classes)})
+    for (Class &slot : table)
+      if (slot == cls)
+        storeSlot(slot, nullptr);
+}
+
 void startTaggedPointers() {
   if (isOn(settings.noTaggedPointers)) {
     objc_debug_taggedpointer_mask = 0;

@@ -18,11 +18,6 @@ static uint16_t shortcutFlag(Class cls, MethodGroup group, ClassFlag flag) REQUI
   return data.dialect->hasStockMethods(cls, group) ? flag : 0;
 }
 
-static void refreshReportedSize(ClassData &data) {
-  size_t unit = data.dialect->roundsInstanceSize ? sizeof(void *) : 1;
-  data.reportedSize.store(roundUp(data.instanceSize, unit), std::memory_order_relaxed);
-}
-
 // Returns the +initialize that a metaclass defines or inherits, without a walk up the hierarchy.
 static Method initializerOf(Class metaclass) REQUIRES(modelLock) {
   Class above = metaclass->superclass();
@@ -39,7 +34,6 @@ static void refreshMetaclass(Class metaclass, bool initialized) REQUIRES(modelLo
   // Skipping +alloc must not skip +initialize.
   if (initialized)
     flags |= shortcutFlag(metaclass, kAllocMethods, kStockAlloc);
-  refreshReportedSize(metaclass->data());
   metaclass->setFlags(kImmortal | kShortcutFlags, flags);
 }
 
@@ -90,7 +84,6 @@ void refreshOwnTraits(Class cls) {
   if (countsBefore && !(flags & kBlock))
     flags |= kCountBeforeObject;
 
-  refreshReportedSize(data);
   data.plainAllocationSize.store(plainAllocationSize(data, flags), std::memory_order_relaxed);
   cls->setFlags(kInherited | kShortcutFlags | kImmortal | kCountBeforeObject, flags);
   if (cls->isa->data().nonMeta == cls)

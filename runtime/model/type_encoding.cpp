@@ -22,7 +22,8 @@ const char *skipQuoted(const char *type) {
   return *end ? end + 1 : end;
 }
 
-// Counts only the opening bracket's own kind: the name of a C++ type may hold the others, unpaired.
+// Skips a pair of brackets and what they hold. It counts only the opening bracket's own kind, since
+// the name of a C++ type may hold the others, unpaired.
 static const char *skipBrackets(const char *type, char close) {
   char open = *type;
   for (size_t depth = 0; *type;) {
@@ -43,7 +44,7 @@ bool continuesGnuBitField(const char *afterNumber) {
 }
 
 const char *skipType(const char *type) {
-  // Qualifiers, and pointers to, complexes of and vectors of what follows.
+  // These are qualifiers, or make a pointer, a complex number or a vector of what follows.
   type += strspn(type, "rnNoORVA|^j!");
   switch (*type) {
   case '\0':
@@ -68,7 +69,8 @@ const char *skipType(const char *type) {
 
 const char *skipFrameOffset(const char *type) { return skipDigits(type + strspn(type, "+-")); }
 
-// Clang encodes a vector as nothing at all, so an entry may be just its offset.
+// Skips one type of a method. Clang encodes a vector as nothing, so an entry may be just its
+// offset.
 static const char *skipMethodType(const char *type) {
   return isDigit(*type) ? type : skipType(type);
 }

@@ -6,6 +6,8 @@
 
 namespace herald {
 
+// Each skip function returns the text that follows what it skips.
+
 const char *skipQualifiers(const char *type);
 // Skips a "quoted" name, if there is one.
 const char *skipQuoted(const char *type);
@@ -15,12 +17,13 @@ const char *skipType(const char *type);
 // Skips the frame offset that follows each type of a method.
 const char *skipFrameOffset(const char *type);
 
-// GNU encodes a bit-field as b<offset><type><width>, and Apple as b<width>. Given what follows the
-// first number, says which.
+// Says whether what follows a bit-field's first number is the rest of GNU's encoding, which is
+// b<offset><type><width>. Apple's is b<width>.
 bool continuesGnuBitField(const char *afterNumber);
 
-// Entry 0 of a method's types is the result, and 1 is self. Empty past the last.
+// Returns an entry of a method's types: 0 is the result, and 1 is self. It is empty past the last.
 std::string_view methodTypeAt(const char *types, size_t index);
+// Returns how many entries a method's types have, counting the result.
 size_t methodTypeCount(const char *types);
 
 } // namespace herald

@@ -2,6 +2,7 @@
 #include "model/realize.h"
 #include "reflection/copied_list.h"
 #include "reflection/hook.h"
+#include "reflection/rules.h"
 #include "support/report.h"
 #include "support/thread_state.h"
 
@@ -14,6 +15,7 @@ struct ClassQuestion {
       : name(name), outer(std::exchange(thisThread().classQuestions, this)) {}
   ~ClassQuestion() { thisThread().classQuestions = outer; }
 
+  // Says whether this thread is already inside a hook that was asked for the name.
   static bool isBeingAsked(const char *name) {
     for (const auto *question = peekAtThread().classQuestions; question; question = question->outer)
       if (strcmp(question->name, name) == 0)
@@ -32,11 +34,10 @@ constinit ChainedHook<objc_hook_getClass> getClassHook{supplyNoClass};
 
 enum class Effort : bool { LookUp, Get };
 
-Class findClassSlowly(const Name &name, const NamedClass *entry, Effort effort) {
-  if (Class cls = findConstructedClass(name))
+// Returns the class that an alias or a hook gives for a name that no class has, or Nil.
+Class findUnnamedClass(const Name &name, Effort effort) {
+  if (Class cls = effort == Effort::Get ? findAliasedClass(name) : nullptr)
     return cls;
-  if (entry && effort == Effort::Get)
-    return entry->cls;
   if (ClassQuestion::isBeingAsked(name.text))
     return nullptr;
   ClassQuestion question(name.text);
@@ -46,37 +47,24 @@ Class findClassSlowly(const Name &name, const NamedClass *entry, Effort effort) 
   return effort == Effort::Get ? processDialect().supplyMissingClass(name.text) : nullptr;
 }
 
-// Most callers pass the same literal again and again. So the text's address suggests a realized
-// class, and one comparison confirms it.
-constexpr size_t kRecentNames = 256;
-constinit std::atomic<const NamedClass *> recentNames[kRecentNames];
-
-std::atomic<const NamedClass *> &recentNameAt(const char *text) {
-  return recentNames[AddressHash()(text) % kRecentNames];
+// Returns the class for a name that no compiled class has, or Nil.
+[[gnu::noinline]] Class findOtherClass(Name name, Effort effort) {
+  Class cls = findConstructedClass(name);
+  if (cls)
+    return cls;
+  cls = findUnnamedClass(name, effort);
+  return cls && !cls->has(kRealized) ? realizeSlowly(cls) : cls;
 }
 
-[[gnu::noinline]] Class findByHashing(const char *text, Effort effort) {
-  Name name(text);
-  const NamedClass *entry = findNamedClass(name);
-  if (!entry || entry->kind == NamedClass::Kind::Alias) {
-    Class cls = findClassSlowly(name, entry, effort);
-    return cls && !cls->has(kRealized) ? realizeSlowly(cls) : cls;
-  }
-  if (!entry->cls->has(kRealized))
-    return realizeSlowly(entry->cls);
-  // Release: passes on what this thread has seen of the entry and the class.
-  recentNameAt(text).store(entry, std::memory_order_release);
-  return entry->cls;
-}
-
-inline Class findRealizedClass(const char *text, Effort effort) {
+// Returns the class that the name leads to, after realizing it, or Nil.
+[[gnu::always_inline]] inline Class findRealizedClass(const char *text, Effort effort) {
   if (UNLIKELY(!text))
     return nullptr;
-  const NamedClass *recent = recentNameAt(text).load(std::memory_order_acquire);
-  if (LIKELY(recent && !recent->isSuperseded.load(std::memory_order_relaxed) &&
-             (text == recent->name.text || strcmp(text, recent->name.text) == 0)))
-    return recent->cls;
-  return findByHashing(text, effort);
+  Name name(text);
+  const NamedClass *entry = findNamedClass(name);
+  if (!entry)
+    return findOtherClass(name, effort);
+  return LIKELY(entry->cls->has(kRealized)) ? entry->cls : realizeSlowly(entry->cls);
 }
 
 } // namespace
@@ -90,7 +78,7 @@ Class objc_lookUpClass(const char *name) { return findRealizedClass(name, Effort
 
 Class objc_getRequiredClass(const char *name) {
   Class cls = objc_getClass(name);
-  if (!cls)
+  if (!cls && (name || !processReflection().stopsAtNull))
     fatal("class %s is required, but no loaded image defines it and its superclasses. Link the "
           "library that does.",
           name ? name : "(null)");
@@ -110,10 +98,13 @@ void objc_setHook_getClass(objc_hook_getClass hook, objc_hook_getClass *outPrevi
 
 int objc_getClassList(Class *buffer, int capacity) {
   Vector<ListedClass> classes = listClasses();
-  int count = static_cast<int>(classes.size());
-  for (int i = 0; buffer && i < std::min(count, capacity); ++i)
-    buffer[i] = classes[i].cls;
-  return count;
+  int total = static_cast<int>(classes.size());
+  if (!buffer)
+    return total;
+  int stored = std::clamp(capacity, 0, total);
+  for (int index = 0; index < stored; ++index)
+    buffer[index] = classes[index].cls;
+  return processReflection().classListResult(total, stored, capacity);
 }
 
 Class *objc_copyClassList(unsigned *outCount) {

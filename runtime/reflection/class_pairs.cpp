@@ -4,9 +4,13 @@
 #include "model/cache_upkeep.h"
 #include "model/hierarchy.h"
 #include "model/method_changes.h"
+#include "model/object.h"
 #include "model/realize.h"
 #include "model/traits.h"
 #include "objects/allocation.h"
+#include "reflection/ivars.h"
+#include "reflection/member_index.h"
+#include "reflection/rules.h"
 #include "support/report.h"
 
 namespace herald {
@@ -14,6 +18,7 @@ namespace {
 
 constinit Slab recordSlab;
 
+// Returns the size of a class record with these indexed ivars, which cannot overflow.
 size_t recordSizeFor(const Format &format, size_t extraBytes) {
   return format.recordSize + std::min<size_t>(extraBytes, PTRDIFF_MAX);
 }
@@ -27,10 +32,12 @@ const char *copyName(const char *name) REQUIRES(modelLock) {
   return static_cast<char *>(memcpy(modelSlab.take(size), name, size));
 }
 
+// Returns the format of a new subclass of this class, which may be Nil.
 const Format &formatBelow(Class superclass) {
   return superclass ? *realize(superclass).format : processDialect().rootFormat();
 }
 
+// Makes the data of a class or a metaclass that has no members yet.
 ClassData &startData(Class record, Class nonMeta, const char *name, const Format &format,
                      const Dialect &dialect) REQUIRES(modelLock) {
   ClassData &data = ClassData::make();
@@ -43,7 +50,7 @@ ClassData &startData(Class record, Class nonMeta, const char *name, const Format
   return data;
 }
 
-// The superclass is realized.
+// Makes two blank records a realized pair that is under construction. The superclass is realized.
 void startPair(Class cls, Class metaclass, Class superclass, const char *name,
                const Format &rootFormat, const Dialect &rootDialect) REQUIRES(modelLock) {
   const ClassData *inherited = superclass ? &superclass->data() : nullptr;
@@ -52,7 +59,8 @@ void startPair(Class cls, Class metaclass, Class superclass, const char *name,
   name = copyName(name);
   ClassData &data = startData(cls, cls, name, format, dialect);
   ClassData &metaData = startData(metaclass, cls, name, format, dialect);
-  data.instanceSize = inherited ? inherited->instanceSize : sizeof(Class);
+  size_t rootSize = dialect.reflection->reservesIsa ? sizeof(Class) : 0;
+  data.instanceSize = inherited ? inherited->instanceSize : rootSize;
   data.alignment = inherited ? inherited->alignment : alignof(Class);
   describeMetaclass(metaData);
   cls->isa = metaclass;
@@ -67,10 +75,14 @@ bool isUnderConstruction(Class cls) {
   return data.origin == Origin::UnderConstruction;
 }
 
+// Says whether a class with this name and superclass may be made.
 bool mayStart(Class superclass, const char *name) {
-  return name && !objc_lookUpClass(name) && !(superclass && isUnderConstruction(superclass));
+  const Reflection &rules = superclass ? reflectionOf(realize(superclass)) : processReflection();
+  return name && !rules.isClassNameTaken(name) &&
+         (!superclass || rules.extendsUnregistered || !isUnderConstruction(superclass));
 }
 
+// Stores a copy of a layout in one of the two fields of a class that is under construction.
 void setLayout(Class cls, const uint8_t *ClassData::*field, const uint8_t *layout) {
   if (!cls)
     return;
@@ -83,10 +95,13 @@ void setLayout(Class cls, const uint8_t *ClassData::*field, const uint8_t *layou
   free(const_cast<uint8_t *>(std::exchange(cls->data().*field, copy)));
 }
 
-// Takes the pair out of every table. Returns false, with a report, if it must stay.
+// Takes the pair out of every table, so that nothing leads to it. Returns false if it must stay.
 bool retirePair(Class cls) {
   ClassData &data = realize(cls);
   LockGuard guard(modelLock);
+  if (data.origin != Origin::UnderConstruction && !reflectionOf(data).disposesOfRegistered &&
+      !cls->has(kPerObject))
+    return false;
   const char *obstacle = nullptr;
   if (data.origin == Origin::Compiled)
     obstacle = "objc_allocateClassPair did not make it";
@@ -99,6 +114,8 @@ bool retirePair(Class cls) {
     return false;
   }
   unnameConstructedClass(cls);
+  if (!cls->has(kPerObject))
+    releaseTagSlots(cls);
   for (Class half : {cls->isa, cls}) {
     discardCache(half);
     unlinkFromSuperclass(half);
@@ -106,9 +123,13 @@ bool retirePair(Class cls) {
   return true;
 }
 
+// Frees a retired class or metaclass, with all that it owns but its name.
 void freeClass(Class cls) REQUIRES(modelLock) {
   ClassData *data = &cls->data();
   data->properties.forEach([](objc_property &property) { free(property.replacedAttributes); });
+  MemberIndex<objc_ivar>::forget(data->ivars);
+  MemberIndex<objc_property>::forget(data->properties);
+  MemberIndex<Protocol *>::forget(data->protocols);
   data->methodIndex.freeTables();
   data->methods.freeChunks();
   data->properties.freeChunks();
@@ -116,7 +137,7 @@ void freeClass(Class cls) REQUIRES(modelLock) {
   data->ivars.freeChunks();
   free(const_cast<uint8_t *>(data->strongLayout));
   free(const_cast<uint8_t *>(data->weakLayout));
-  // So that a late message is reported, for as long as the memory stays as it is.
+  // A late message is then reported, for as long as the memory stays as it is.
   cls->cache.flags.store(0, std::memory_order_relaxed);
   if (data->ownedRecordSize)
     recordSlab.giveBack(cls, data->ownedRecordSize);
@@ -124,6 +145,8 @@ void freeClass(Class cls) REQUIRES(modelLock) {
 }
 
 } // namespace
+
+bool Reflection::isClassNameTaken(const char *name) const { return objc_lookUpClass(name); }
 
 Class allocateClassPair(Class superclass, const char *name, size_t extraBytes) {
   const Format &format = formatBelow(superclass);
@@ -166,26 +189,10 @@ BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t log2Alignme
   constexpr unsigned kLargestLog2Alignment = 30;
   if (!cls || !isUnderConstruction(cls) || log2Alignment > kLargestLog2Alignment)
     return NO;
-  name = name ? name : "";
-  type = type ? type : "";
-  ClassData &data = cls->data();
-  LockGuard guard(modelLock);
-  uint32_t alignment = 1U << log2Alignment;
-  size_t offset = roundUp(data.instanceSize, alignment);
-  auto hasName = [name](const objc_ivar &ivar) { return isSameText(ivar.name, name); };
-  if (size > INT32_MAX || offset + size > INT32_MAX || (*name && data.ivars.find(hasName)))
+  if (!reflectionOf(cls->data()).acceptsIvar(cls, name, size, type))
     return NO;
-
-  Chunk<objc_ivar> *chunk = Chunk<objc_ivar>::make(1, strlen(name) + strlen(type) + 2);
-  char *typeCopy = stpcpy(chunk->extraBytes(), name) + 1;
-  stpcpy(typeCopy, type);
-  chunk->storage[0] = {chunk->extraBytes(), typeCopy, static_cast<uint32_t>(offset),
-                       objc_ivar_memoryUnknown};
-  data.ivars.append(chunk);
-  data.instanceSize = offset + size;
-  data.alignment = std::max(data.alignment, alignment);
-  refreshOwnTraits(cls);
-  return YES;
+  LockGuard guard(modelLock);
+  return appendIvar(cls, name ? name : "", size, 1U << log2Alignment, type ? type : "");
 }
 
 void class_setIvarLayout(Class cls, const uint8_t *layout) {
@@ -209,11 +216,16 @@ void objc_registerClassPair(Class cls) {
       return;
     }
     data.origin = Origin::Constructed;
+    if (data.instanceSize < sizeof(Class)) {
+      data.instanceSize = sizeof(Class);
+      refreshOwnTraits(cls);
+    }
     if (!nameConstructedClass(cls))
       report("another class has taken the name %s since this one (%p) was allocated, and keeps it.",
              nameOf(cls), static_cast<void *>(cls));
   }
-  processDialect().didLoad(cls, nullptr);
+  if (reflectionOf(data).announcesRegistration)
+    processDialect().didLoad(cls, nullptr);
 }
 
 void objc_disposeClassPair(Class cls) {

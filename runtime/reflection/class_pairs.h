@@ -5,10 +5,10 @@
 
 namespace herald {
 
-// objc_allocateClassPair, whether or not the name is free.
+// Does what objc_allocateClassPair does, whether or not the name is free.
 Class allocateClassPair(Class superclass, const char *name, size_t extraBytes) EXCLUDES(modelLock);
 
-// objc_initializeClassPair for one of the runtime's own classes. A root gets this dialect.
+// Makes a blank record one of the runtime's own classes. A root gets this format and dialect.
 void defineBuiltInClass(Class cls, Class superclass, const char *name, const Format &rootFormat,
                         const Dialect &rootDialect) EXCLUDES(modelLock);
 

@@ -4,6 +4,7 @@
 #include "model/hierarchy.h"
 #include "model/realize.h"
 #include "reflection/hook.h"
+#include "reflection/rules.h"
 #include "support/report.h"
 
 namespace herald {
@@ -12,7 +13,7 @@ namespace {
 const char *giveNoName(Class) { return nullptr; }
 constinit ChainedHook<objc_hook_lazyClassNamer> classNamer{giveNoName};
 
-// Calls action(known) if the class is known and still not realized.
+// Calls action(known) if the class is known and still not realized, and says whether it did.
 template <typename Action> bool ifUnrealized(Class cls, Action action) {
   if (LIKELY(isRealized(cls)))
     return false;
@@ -23,20 +24,23 @@ template <typename Action> bool ifUnrealized(Class cls, Action action) {
   return known != nullptr;
 }
 
+// Asks the hook to name a class that was compiled without a name, and returns the name.
 const char *askForName(Class cls) {
   const char *name = classNamer.get()(cls);
   if (!name)
     fatal("class %p has no name, and no hook of objc_setHook_lazyClassNamer gave it one.",
           static_cast<void *>(cls));
   LockGuard guard(modelLock);
-  if (const char *earlier = cls->data().name.load(std::memory_order_relaxed))
+  if (const char *earlier = cls->data().name)
     return earlier;
+  // Release, twice: pairs with the acquires in class_getName() and nameOf().
   cls->isa->data().name.store(name, std::memory_order_release);
   cls->data().name.store(name, std::memory_order_release);
   nameCompiledClassOrWarn(name, cls, cls->data().image);
   return name;
 }
 
+// Stops the program if the class cannot inherit from this one.
 void checkNewSuperclass(Class cls, Class superclass) {
   if (isSubclass(superclass, cls))
     fatal("cannot make %s the superclass of %s: the superclass chain would have a cycle.",
@@ -50,7 +54,8 @@ void checkNewSuperclass(Class cls, Class superclass) {
         nameOf(superclass), to.name, nameOf(cls), from.name);
 }
 
-// Fails if the class is in use and the new superclass may have yet to be initialized.
+// Moves the class below a new superclass. It fails if the class is in use and that superclass may
+// have yet to be initialized.
 bool tryToMove(Class cls, Class superclass, bool isSuperclassReady) {
   LockGuard guard(modelLock);
   if (superclass) {
@@ -78,6 +83,7 @@ const char *class_getName(Class cls) {
   if (name && strncmp(name, "_Tt", 3) != 0)
     return name;
   ClassData &data = realize(cls);
+  // Acquire: pairs with the releases in askForName().
   name = data.name.load(std::memory_order_acquire);
   return LIKELY(name) ? name : askForName(data.nonMeta);
 }
@@ -102,7 +108,7 @@ BOOL class_isMetaClass(Class cls) {
 Class class_getSuperclass(Class cls) { return cls ? cls->superclass() : nullptr; }
 
 Class class_setSuperclass(Class cls, Class superclass) {
-  if (!cls)
+  if (!cls || (!superclass && reflectionOf(realize(cls)).stopsAtNull))
     return nullptr;
   Class previous = cls->superclass();
   if (superclass)
@@ -120,6 +126,7 @@ Class class_setSuperclass(Class cls, Class superclass) {
   return previous;
 }
 
+// A version is a number of the program's, which publishes nothing, so it is relaxed.
 int class_getVersion(Class cls) {
   return cls ? realize(cls).version.load(std::memory_order_relaxed) : 0;
 }
@@ -129,14 +136,12 @@ void class_setVersion(Class cls, int version) {
     realize(cls).version.store(version, std::memory_order_relaxed);
 }
 
-[[gnu::noinline]] static size_t instanceSizeSlowly(Class cls) {
-  return cls ? realize(cls).reportedSize.load(std::memory_order_relaxed) : 0;
-}
-
 size_t class_getInstanceSize(Class cls) {
-  uint16_t flags = LIKELY(cls) ? cls->flags() : 0;
-  return LIKELY(flags & kRealized) ? cls->data(flags).reportedSize.load(std::memory_order_relaxed)
-                                   : instanceSizeSlowly(cls);
+  if (UNLIKELY(!cls))
+    return 0;
+  const ClassData &data = realize(cls);
+  return reflectionOf(data).roundsInstanceSize ? roundUp(data.instanceSize, sizeof(id))
+                                               : data.instanceSize;
 }
 
 BOOL _class_isSwift(Class cls) {

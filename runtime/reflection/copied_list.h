@@ -8,7 +8,7 @@
 
 namespace herald {
 
-// One malloc block that ends with a zeroed entry, or null if there are no items.
+// Returns the items in one malloc block that ends with a zeroed entry, or null if there are none.
 template <typename T, typename Count> T *copyList(const Vector<T> &items, Count *outCount) {
   if (outCount)
     *outCount = static_cast<Count>(items.size());
@@ -19,7 +19,7 @@ template <typename T, typename Count> T *copyList(const Vector<T> &items, Count 
   return list;
 }
 
-// Null stands for an empty chain.
+// Returns such a list of convert(item) for each item of the chain. Null stands for an empty chain.
 template <typename T, typename Convert>
 auto *copyList(const Chain<T> *chain, unsigned *outCount, Convert convert) {
   Vector<std::invoke_result_t<Convert, T &>> items;
@@ -28,6 +28,7 @@ auto *copyList(const Chain<T> *chain, unsigned *outCount, Convert convert) {
   return copyList(items, outCount);
 }
 
+// Returns such a list of the addresses of the chain's items.
 template <typename T> T **copyAddresses(const Chain<T> *chain, unsigned *outCount) {
   return copyList(chain, outCount, [](T &item) { return &item; });
 }

@@ -9,9 +9,11 @@ template <typename Function> class ChainedHook {
 public:
   constexpr explicit ChainedHook(Function initial) : current_(initial) {}
 
+  // Returns the newest hook. Acquire: pairs with the release in set().
   Function get() const { return current_.load(std::memory_order_acquire); }
 
-  // Release: another thread may run the new hook at once, and must find *outPrevious set.
+  // Installs the hook. Release: pairs with the acquire in get(), since another thread may run the
+  // new hook at once, and must find *outPrevious set.
   void set(Function hook, Function *outPrevious) {
     Function previous = get();
     do

@@ -11,6 +11,7 @@
 namespace herald {
 namespace {
 
+// Gives the path of the image that holds the class's record. It is the last of the hooks.
 BOOL nameImageOfRecord(Class cls, const char **outPath) {
   const Image *image = realize(cls).image;
   *outPath = image ? image->object.path() : nullptr;
@@ -19,6 +20,7 @@ BOOL nameImageOfRecord(Class cls, const char **outPath) {
 
 constinit ChainedHook<objc_hook_getImageName> imageNameHook{nameImageOfRecord};
 
+// Returns a copied list of convert(cls) for each class of the image with this path.
 template <typename Convert>
 auto *copyClassesOfImage(const char *path, unsigned *outCount, Convert convert) {
   Vector<std::invoke_result_t<Convert, Class>> items;
@@ -29,7 +31,7 @@ auto *copyClassesOfImage(const char *path, unsigned *outCount, Convert convert) 
   return copyList(items, outCount);
 }
 
-// The ELF header of the image that a caller of objc_enumerateClasses means.
+// Returns the ELF header of the image that a caller of objc_enumerateClasses means.
 const void *headerOf(const void *image, const void *callSite) {
   std::optional<LoadedObject> object = LoadedObject::containing(image ? image : callSite);
   link_map *map = nullptr;
@@ -84,8 +86,8 @@ void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *
   auto *invoke =
       reinterpret_cast<void (*)(void *, Class, BOOL *)>(static_cast<Block_layout *>(block)->invoke);
   BOOL stop = NO;
-  for (const auto &[cls, home] : listClasses()) {
-    if (home ? home->object.header() != header : !wantsDynamic)
+  for (const auto &[cls, owner] : listClasses()) {
+    if (owner ? owner->object.header() != header : !wantsDynamic)
       continue;
     if (namePrefix && !std::string_view(class_getName(cls)).starts_with(namePrefix))
       continue;

@@ -1,12 +1,18 @@
-// Finding, reading and writing instance variables.
+// Adding, finding, reading and writing instance variables.
+#include "reflection/ivars.h"
+
 #include "model/hierarchy.h"
 #include "model/object.h"
 #include "model/realize.h"
+#include "model/traits.h"
 #include "reflection/copied_list.h"
+#include "reflection/member_index.h"
+#include "reflection/rules.h"
 
 namespace herald {
 namespace {
 
+// Stores the value as the ivar's ownership requires.
 void setIvar(id object, Ivar ivar, id value, objc_ivar_memory_management_t ifUnknown) {
   if (isTaggedOrNil(object) || !ivar)
     return;
@@ -24,23 +30,51 @@ Ivar ivarOfObject(id object, const char *name) {
   return isTaggedOrNil(object) ? nullptr : class_getInstanceVariable(classOfUntagged(object), name);
 }
 
-bool passesByAddress(id object) {
-  return classOfUntagged(object)->data().format->passesIvarsByAddress;
+// Returns the rules of the object's class, or those of the process for nil.
+const Reflection &reflectionOfObject(id object) {
+  return isTaggedOrNil(object) ? processReflection()
+                               : reflectionOf(realize(classOfUntagged(object)));
 }
 
+// Stores the value in the ivar with this name, and returns that ivar or null.
 Ivar setIvarNamed(id object, const char *name, void *value,
                   objc_ivar_memory_management_t ifUnknown) {
   Ivar ivar = ivarOfObject(object, name);
-  if (!ivar || !passesByAddress(object))
-    setIvar(object, ivar, static_cast<id>(value), ifUnknown);
-  else if (ivar->type[0] == _C_ID)
-    setIvar(object, ivar, *static_cast<id *>(value), ifUnknown);
-  else
-    memcpy(static_cast<void *>(ivarAt(object, ivar->offset)), value, objc_sizeof_type(ivar->type));
+  if (ivar)
+    reflectionOfObject(object).writeNamedIvar(object, ivar, value, ifUnknown);
   return ivar;
 }
 
 } // namespace
+
+void Reflection::readNamedIvar(id object, Ivar ivar, void *&outValue) const {
+  outValue = object_getIvar(object, ivar);
+}
+
+void Reflection::writeNamedIvar(id object, Ivar ivar, void *value,
+                                objc_ivar_memory_management_t ifUnknown) const {
+  setIvar(object, ivar, static_cast<id>(value), ifUnknown);
+}
+
+bool appendIvar(Class cls, const char *name, size_t size, uint32_t alignment, const char *type) {
+  ClassData &data = cls->data();
+  size_t offset = roundUp(data.instanceSize, alignment);
+  if (size > INT32_MAX || offset + size > INT32_MAX ||
+      (*name && MemberIndex<objc_ivar>::find(data.ivars, name)))
+    return false;
+
+  Chunk<objc_ivar> *chunk = Chunk<objc_ivar>::make(1, strlen(name) + strlen(type) + 2);
+  char *typeCopy = stpcpy(chunk->extraBytes(), name) + 1;
+  stpcpy(typeCopy, type);
+  chunk->storage[0] = {chunk->extraBytes(), typeCopy, static_cast<uint32_t>(offset),
+                       objc_ivar_memoryUnknown};
+  data.ivars.append(chunk);
+  data.instanceSize = offset + size;
+  data.alignment = std::max(data.alignment, alignment);
+  refreshOwnTraits(cls);
+  return true;
+}
+
 } // namespace herald
 
 using namespace herald;
@@ -96,10 +130,8 @@ void object_setIvarWithStrongDefault(id object, Ivar ivar, id value) {
 
 Ivar object_getInstanceVariable(id object, const char *name, void **outValue) {
   Ivar ivar = ivarOfObject(object, name);
-  if (outValue && ivar && passesByAddress(object))
-    *outValue = static_cast<void *>(ivarAt(object, ivar->offset));
-  else if (outValue)
-    *outValue = object_getIvar(object, ivar);
+  if (outValue)
+    reflectionOfObject(object).readNamedIvar(object, ivar, *outValue);
   return ivar;
 }
 

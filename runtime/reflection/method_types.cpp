@@ -1,6 +1,6 @@
 // A method's types.
-#include "model/members.h"
 #include "model/type_encoding.h"
+#include "reflection/rules.h"
 
 #include <cstring>
 
@@ -10,6 +10,15 @@ static const char *typesOf(Method method) {
   return method && method->description.types ? method->description.types : "";
 }
 
+// Returns one entry of the method's types, of which 0 is the result's. It is empty past the last.
+static std::string_view typeAt(Method method, size_t index) {
+  std::string_view type = methodTypeAt(typesOf(method), index);
+  if (method && reflectionOf(method->owner->data()).typesKeepOffsets)
+    return {type.begin(), skipFrameOffset(type.end())};
+  return type;
+}
+
+// Copies the type into the buffer, cut or padded as by strncpy.
 static void fillBuffer(std::string_view type, char *buffer, size_t size) {
   if (!buffer)
     return;
@@ -36,19 +45,19 @@ unsigned method_getNumberOfArguments(Method method) {
 EXPORT_ALIAS(method_get_number_of_arguments, method_getNumberOfArguments);
 
 char *method_copyReturnType(Method method) {
-  return method ? copyString(methodTypeAt(typesOf(method), 0)) : nullptr;
+  return method ? copyString(typeAt(method, 0)) : nullptr;
 }
 
 char *method_copyArgumentType(Method method, unsigned index) {
   if (index >= method_getNumberOfArguments(method))
     return nullptr;
-  return copyString(methodTypeAt(typesOf(method), index + size_t{1}));
+  return copyString(typeAt(method, index + size_t{1}));
 }
 
 void method_getReturnType(Method method, char *buffer, size_t size) {
-  fillBuffer(methodTypeAt(typesOf(method), 0), buffer, size);
+  fillBuffer(typeAt(method, 0), buffer, size);
 }
 
 void method_getArgumentType(Method method, unsigned index, char *buffer, size_t size) {
-  fillBuffer(methodTypeAt(typesOf(method), index + size_t{1}), buffer, size);
+  fillBuffer(typeAt(method, index + size_t{1}), buffer, size);
 }

@@ -5,51 +5,60 @@
 #include "model/method_changes.h"
 #include "model/realize.h"
 #include "reflection/copied_list.h"
+#include "reflection/rules.h"
 
 namespace herald {
 namespace {
 
-// A program has few signatures, and many methods with each.
+// Returns a copy of the types that is never freed. A program has few signatures, and many methods
+// with each, so equal ones are shared.
 const char *lastingTypes(const Name &types) REQUIRES(modelLock) {
   static constinit Lazy<Set<Name, Name::Hash>> known;
   auto found = known->find(types);
   return (found != known->end() ? found : known->emplace(copyString(types.text)).first)->text;
 }
 
-enum class IfPresent : bool { Keep, Replace };
-
-struct Outcome {
-  bool wasAdded;
-  IMP previous;
-};
-
-Outcome defineMethod(Class cls, SEL sel, IMP imp, const char *types, IfPresent ifPresent) {
-  if (!cls || !sel)
-    return {};
-  SEL key = checkedAndInterned(sel);
-  ClassData &data = realize(cls);
-  LockGuard guard(modelLock);
-  if (Method method = data.findOwnMethod(key))
-    return {false, ifPresent == IfPresent::Replace ? changeMethod(method, imp) : nullptr};
-
+// Adds a method that the class itself lacks, and says whether the dialect accepted it.
+bool addMethod(ClassData &data, SEL key, IMP imp, const char *types) REQUIRES(modelLock) {
+  if (!reflectionOf(data).acceptsMethod(imp, types))
+    return false;
   types = lastingTypes(types ? types : "");
   Chunk<objc_method> *chunk = Chunk<objc_method>::make(1);
   new (chunk->storage)
       objc_method(makeMethod(key, data.format->methodName(key, types), types, imp));
-  addMembersInUse(cls, {chunk, nullptr, nullptr});
-  return {true, nullptr};
+  addMembersInUse(data.record, {chunk, nullptr, nullptr});
+  return true;
 }
 
+// Returns the code that the message would run. A forwarder that is not null serves for a missing
+// method, in place of the dialect's.
 [[gnu::noinline]] IMP implementationOrForward(Class cls, SEL sel, IMP forwarder) {
   if (!cls || !sel)
     return nullptr;
   IMP imp = lookUpOrNull(cls, sel, kRunInitialize | kAskResolver);
   if (LIKELY(imp && imp != _objc_msgForward))
     return imp;
-  return forwarder ? forwarder : cls->data().dialect->forwarderFor(sel);
+  if (forwarder)
+    return forwarder;
+  return imp ? imp : cls->data().dialect->forwarderFor(sel);
+}
+
+// Answers class_respondsToSelector when the cache cannot.
+[[gnu::noinline]] BOOL respondsSlowly(Class cls, SEL sel) {
+  bool initializes = reflectionOf(realize(cls)).respondingInitializes;
+  return lookUpSlowly(cls, sel, initializes ? kRunInitialize : kAskResolver) != nullptr;
 }
 
 } // namespace
+
+bool Reflection::resolveMissingMethod(Class cls, SEL sel) const {
+  return lookUpOrNull(cls, sel, kAskResolver);
+}
+
+Method Reflection::findClassMethod(Class cls, SEL sel) const {
+  return class_getInstanceMethod(cls->has(kMetaclass) ? cls : cls->isa, sel);
+}
+
 } // namespace herald
 
 using namespace herald;
@@ -58,23 +67,23 @@ Method class_getInstanceMethod(Class cls, SEL sel) {
   if (!cls || !sel)
     return nullptr;
   SEL key = interned(sel);
-  realize(cls);
-  Method method = findMethod(cls, key);
-  return LIKELY(method) || !lookUpOrNull(cls, sel, kAskResolver) ? method : findMethod(cls, key);
+  const ClassData &data = realize(cls);
+  if (Method method = findMethod(cls, key); LIKELY(method))
+    return method;
+  return reflectionOf(data).resolveMissingMethod(cls, sel) ? findMethod(cls, key) : nullptr;
 }
 
 Method class_getClassMethod(Class cls, SEL sel) {
-  return class_getInstanceMethod(!cls || class_isMetaClass(cls) ? cls : cls->isa, sel);
+  return cls && sel ? reflectionOf(realize(cls)).findClassMethod(cls, sel) : nullptr;
 }
 
 IMP class_getMethodImplementation(Class cls, SEL sel) {
   if (UNLIKELY(!cls || !sel))
     return nullptr;
-  for (uint32_t step : MethodCache::kNearSteps)
-    if (CachedAnswer cached = cls->cache.bucketNear(sel, step).answerFor(sel);
-        LIKELY(cached.hasMethod() && cached.imp != _objc_msgForward))
-      return cached.imp;
-  return implementationOrForward(cls, sel, nullptr);
+  CachedAnswer cached = cls->cache.find(sel);
+  return LIKELY(cached.hasMethod() && cached.imp != _objc_msgForward)
+             ? cached.imp
+             : implementationOrForward(cls, sel, nullptr);
 }
 EXPORT_ALIAS(class_lookupMethod, class_getMethodImplementation);
 
@@ -90,21 +99,13 @@ IMP object_getMethodImplementation_stret(id object, SEL sel) {
   return class_getMethodImplementation_stret(object ? classOf(object) : nullptr, sel);
 }
 
-[[gnu::noinline]] static BOOL respondsSlowly(Class cls, SEL sel) {
-  return sel && lookUpOrNull(cls, sel, kAskResolver);
-}
-
 BOOL class_respondsToSelector(Class cls, SEL sel) {
-  if (UNLIKELY(!cls))
+  if (UNLIKELY(!cls || !sel))
     return NO;
-  for (uint32_t step : MethodCache::kNearSteps) {
-    BucketState state = cls->cache.bucketNear(sel, step).stateFor(sel);
-    if (state == BucketState::Unanswered)
-      return NO;
-    if (state == BucketState::HasMethod)
-      return sel != nullptr;
-  }
-  return respondsSlowly(cls, sel);
+  CachedAnswer cached = cls->cache.find(sel);
+  if (cached.hasMethod())
+    return YES;
+  return LIKELY(cached.state == BucketState::Unanswered) ? NO : respondsSlowly(cls, sel);
 }
 EXPORT_ALIAS(class_respondsToMethod, class_respondsToSelector);
 
@@ -113,11 +114,28 @@ Method *class_copyMethodList(Class cls, unsigned *outCount) {
 }
 
 BOOL class_addMethod(Class cls, SEL sel, IMP imp, const char *types) {
-  return defineMethod(cls, sel, imp, types, IfPresent::Keep).wasAdded;
+  if (!cls || !sel)
+    return NO;
+  SEL key = checkedAndInterned(sel);
+  ClassData &data = realize(cls);
+  LockGuard guard(modelLock);
+  return !data.findOwnMethod(key) && addMethod(data, key, imp, types);
 }
 
 IMP class_replaceMethod(Class cls, SEL sel, IMP imp, const char *types) {
-  return defineMethod(cls, sel, imp, types, IfPresent::Replace).previous;
+  if (!cls || !sel)
+    return nullptr;
+  SEL key = checkedAndInterned(sel);
+  ClassData &data = realize(cls);
+  bool inherits = reflectionOf(data).replacesInheritedMethods;
+  // GCC's library insists on types even where it will not use them.
+  if (inherits && !types)
+    return nullptr;
+  LockGuard guard(modelLock);
+  if (Method method = inherits ? findMethod(cls, key) : data.findOwnMethod(key))
+    return imp ? changeMethod(method, imp) : nullptr;
+  addMethod(data, key, imp, types);
+  return nullptr;
 }
 
 SEL *class_addMethodsBulk(Class cls, const SEL *sels, const IMP *imps, const char **types,
@@ -138,6 +156,7 @@ void class_replaceMethodsBulk(Class cls, const SEL *sels, const IMP *imps, const
 SEL method_getName(Method method) { return method ? method->description.name : nullptr; }
 
 IMP method_getImplementation(Method method) {
+  // Acquire: pairs with the release in changeMethod(), and so shows code that was made at run time.
   return method ? method->imp.load(std::memory_order_acquire) : nullptr;
 }
 EXPORT_ALIAS(method_get_imp, method_getImplementation);
@@ -150,6 +169,7 @@ IMP method_setImplementation(Method method, IMP imp) {
 }
 
 void _method_setImplementationRawUnsafe(Method method, IMP imp) {
+  // Release: pairs with the acquires in method_getImplementation() and objc_method::code().
   method->imp.store(imp, std::memory_order_release);
 }
 

@@ -1,6 +1,7 @@
 // An object's class.
 #include "model/realize.h"
 #include "objects/count_word.h"
+#include "reflection/rules.h"
 #include "support/report.h"
 
 namespace herald {
@@ -57,7 +58,9 @@ Class object_setClass(id object, Class cls) {
   return setClassSlowly(object, cls);
 }
 
-const char *object_getClassName(id object) { return class_getName(object_getClass(object)); }
+const char *object_getClassName(id object) {
+  return object ? class_getName(object_getClass(object)) : processReflection().classNameOfNil;
+}
 
 BOOL object_isClass(id object) {
   return !isTaggedOrNil(object) && class_isMetaClass(classOfUntagged(object));
@@ -66,6 +69,5 @@ BOOL object_isClass(id object) {
 void *object_getIndexedIvars(id object) {
   if (isTaggedOrNil(object))
     return nullptr;
-  return ivarAt(object, static_cast<ptrdiff_t>(
-                            roundUp(realize(classOfUntagged(object)).instanceSize, sizeof(id))));
+  return ivarAt(object, static_cast<ptrdiff_t>(class_getInstanceSize(classOfUntagged(object))));
 }

@@ -5,14 +5,13 @@
 #include "model/hierarchy.h"
 #include "model/realize.h"
 #include "reflection/copied_list.h"
+#include "reflection/member_index.h"
 
 namespace herald {
 namespace {
 
-using Attributes = std::span<const objc_property_attribute_t>;
-
-// With its terminator.
-Vector<char> joinAttributes(Attributes attributes) {
+// Joins the attributes that have a value into one string, with its terminator.
+Vector<char> joinAttributes(PropertyAttributes attributes) {
   Vector<char> text;
   auto append = [&](std::string_view piece) {
     text.insert(text.end(), piece.begin(), piece.end());
@@ -32,7 +31,7 @@ Vector<char> joinAttributes(Attributes attributes) {
 // class_replaceProperty from freeing the text.
 template <typename Action>
 void forEachAttribute(objc_property_t property, Action action) REQUIRES(modelLock) {
-  const char *text = property ? property->attributes.load(std::memory_order_acquire) : nullptr;
+  const char *text = property_getAttributes(property);
   for (const char *end = text; text && *end; text = end + 1) {
     end = strchrnul(text, ',');
     std::string_view entry(text, end);
@@ -46,36 +45,57 @@ void forEachAttribute(objc_property_t property, Action action) REQUIRES(modelLoc
   }
 }
 
-objc_property_t findInheritedProperty(Class cls, const char *name) {
-  return findInherited(
-      cls, [name](Class owner) { return findProperty(owner->data().properties, name); });
+// Returns the first property that find(data) gives for the class, or for a superclass if the
+// dialect searches those.
+template <typename Find> objc_property_t findVisibleProperty(const ClassData &data, Find find) {
+  objc_property_t own = find(data);
+  if (own || !reflectionOf(data).inheritsDeclarations)
+    return own;
+  return findInherited(data.record->superclass(), [&](Class owner) { return find(owner->data()); });
 }
 
-bool defineProperty(Class cls, const char *name, Attributes attributes, bool replaces) {
+enum class IfPresent : bool { Keep, Replace };
+
+// Adds the property, or replaces the attributes of one that is there. Says whether it did either.
+bool defineProperty(Class cls, const char *name, PropertyAttributes given, IfPresent ifPresent) {
   if (!cls || !name)
     return false;
   ClassData &data = realize(cls);
+  Vector<objc_property_attribute_t> attributes = reflectionOf(data).arrangeAttributes(given);
   LockGuard guard(modelLock);
-  objc_property_t own = findProperty(data.properties, name);
-  if (own && replaces) {
+  objc_property_t present =
+      findVisibleProperty(data, [name](const ClassData &owner) UNCHECKED_LOCKING {
+        return MemberIndex<objc_property>::find(owner.properties, name);
+      });
+  if (!present) {
+    data.properties.prepend(makeProperty(name, attributes));
+  } else if (ifPresent == IfPresent::Replace) {
     char *text = copyAttributeString(attributes);
-    own->attributes.store(text, std::memory_order_release);
-    free(std::exchange(own->replacedAttributes, text));
-    return true;
+    // Release: pairs with the acquire in property_getAttributes().
+    present->attributes.store(text, std::memory_order_release);
+    free(std::exchange(present->replacedAttributes, text));
   }
-  if (!replaces && findInheritedProperty(cls, name))
-    return false;
-  data.properties.prepend(makeProperty(name, attributes));
-  return true;
+  return !present || ifPresent == IfPresent::Replace;
+}
+
+// Returns a copy of the value of an attribute that the property records, or null.
+char *copyRecordedAttribute(objc_property_t property, const char *name) {
+  LockGuard guard(modelLock);
+  char *copy = nullptr;
+  forEachAttribute(property, [&](std::string_view found, std::string_view value) {
+    if (!copy && found == name)
+      copy = copyString(value);
+  });
+  return copy;
 }
 
 } // namespace
 
-char *copyAttributeString(Attributes attributes) {
+char *copyAttributeString(PropertyAttributes attributes) {
   return copyString(joinAttributes(attributes).data());
 }
 
-Chunk<objc_property> *makeProperty(const char *name, Attributes attributes) {
+Chunk<objc_property> *makeProperty(const char *name, PropertyAttributes attributes) {
   Vector<char> text = joinAttributes(attributes);
   size_t nameSize = strlen(name) + 1;
   Chunk<objc_property> *chunk = Chunk<objc_property>::make(1, nameSize + text.size());
@@ -97,8 +117,9 @@ using namespace herald;
 objc_property_t class_getProperty(Class cls, const char *name) {
   if (!cls || !name)
     return nullptr;
-  realize(cls);
-  return findInheritedProperty(cls, name);
+  return findVisibleProperty(realize(cls), [name](const ClassData &owner) {
+    return findProperty(owner.properties, name);
+  });
 }
 
 objc_property_t *class_copyPropertyList(Class cls, unsigned *outCount) {
@@ -107,12 +128,12 @@ objc_property_t *class_copyPropertyList(Class cls, unsigned *outCount) {
 
 BOOL class_addProperty(Class cls, const char *name, const objc_property_attribute_t *attributes,
                        unsigned attributeCount) {
-  return defineProperty(cls, name, {attributes, attributeCount}, false);
+  return defineProperty(cls, name, {attributes, attributeCount}, IfPresent::Keep);
 }
 
 void class_replaceProperty(Class cls, const char *name, const objc_property_attribute_t *attributes,
                            unsigned attributeCount) {
-  defineProperty(cls, name, {attributes, attributeCount}, true);
+  defineProperty(cls, name, {attributes, attributeCount}, IfPresent::Replace);
 }
 
 const char *property_getName(objc_property_t property) {
@@ -120,6 +141,7 @@ const char *property_getName(objc_property_t property) {
 }
 
 const char *property_getAttributes(objc_property_t property) {
+  // Acquire: pairs with the release in defineProperty(), and so shows the new text.
   return property ? property->attributes.load(std::memory_order_acquire) : nullptr;
 }
 
@@ -149,11 +171,8 @@ objc_property_attribute_t *property_copyAttributeList(objc_property_t property,
 }
 
 char *property_copyAttributeValue(objc_property_t property, const char *name) {
-  LockGuard guard(modelLock);
-  char *copy = nullptr;
-  forEachAttribute(name ? property : nullptr, [&](std::string_view found, std::string_view value) {
-    if (!copy && found == name)
-      copy = copyString(value);
-  });
-  return copy;
+  if (!property || !name)
+    return nullptr;
+  char *copy = copyRecordedAttribute(property, name);
+  return copy ? copy : processReflection().copyImpliedAttribute(property, name);
 }

@@ -3,27 +3,36 @@
 #include "model/protocol.h"
 #include "model/realize.h"
 #include "reflection/copied_list.h"
+#include "reflection/member_index.h"
 #include "reflection/properties.h"
 #include "support/report.h"
 
 namespace herald {
 namespace {
 
-// The first result of search(data) that is not null, in the protocol and then in its parents.
+// Returns the rules of the protocol's class.
+const Reflection &reflectionOfProtocol(Protocol *protocol) {
+  return reflectionOf(realize(reinterpret_cast<ProtocolRecord *>(protocol)->isa));
+}
+
+// Returns the first result of search(data) that is not null, in the protocol and then, if the
+// dialect searches those, in its parents.
 template <typename Search>
 auto searchWithParents(Protocol *protocol, Search search) -> decltype(search(dataOf(protocol))) {
-  auto found = search(dataOf(protocol));
-  if (!found)
-    dataOf(protocol).parents.find([&](Protocol *parent) {
+  const ProtocolData &data = dataOf(protocol);
+  auto found = search(data);
+  if (!found && !data.parents.empty() && reflectionOfProtocol(protocol).inheritsDeclarations)
+    data.parents.find([&](Protocol *parent) {
       found = searchWithParents(parent, search);
       return found != nullptr;
     });
   return found;
 }
 
+// Returns the protocol's description of a method of this kind, or null.
 const ProtocolMethod *findProtocolMethod(Protocol *protocol, SEL sel, bool required,
                                          bool instance) {
-  if (!protocol || !sel)
+  if (!isProtocol(protocol) || !sel)
     return nullptr;
   return searchWithParents(protocol, [&, key = interned(sel)](const ProtocolData &data) {
     return data.methods[ProtocolData::kindOf(required, instance)].find(
@@ -31,6 +40,7 @@ const ProtocolMethod *findProtocolMethod(Protocol *protocol, SEL sel, bool requi
   });
 }
 
+// Makes a chunk that holds the protocol's canonical record.
 Chunk<Protocol *> *chunkOf(Protocol *protocol) REQUIRES(modelLock) {
   return Chunk<Protocol *>::from(std::span(&protocol, 1),
                                  [](Protocol *one) { return dataOf(one).canonical; });
@@ -40,6 +50,14 @@ Protocol **copyProtocols(const Chain<Protocol *> *protocols, unsigned *outCount)
   return copyList(protocols, outCount, [](Protocol *protocol) { return protocol; });
 }
 
+// Says whether the class itself conforms, in a time that as a rule does not grow with its list.
+bool alreadyAdopts(const ClassData &data, const ProtocolData &wanted) REQUIRES(modelLock) {
+  if (!wanted.hasHeirs && !MemberIndex<Protocol *>::find(data.protocols, wanted.name))
+    return false;
+  return includesProtocol(data.protocols, wanted);
+}
+
+// Says whether the protocol is under construction, and reports the function's call if it is not.
 bool mayChange(Protocol *protocol, const char *function) REQUIRES(modelLock) {
   if (!dataOf(protocol).isUnderConstruction)
     report("%s: protocol '%s' is already registered, so it cannot be changed.", function,
@@ -57,11 +75,15 @@ Protocol *objc_getProtocol(const char *name) { return name ? findProtocol(name) 
 Protocol **objc_copyProtocolList(unsigned *outCount) { return copyList(listProtocols(), outCount); }
 
 const char *protocol_getName(Protocol *protocol) {
-  return protocol ? dataOf(protocol).name : "nil";
+  if (LIKELY(isProtocol(protocol)))
+    return dataOf(protocol).name;
+  return protocol || processReflection().stopsAtNull ? nullptr : "nil";
 }
 
 BOOL protocol_isEqual(Protocol *protocol, Protocol *other) {
-  return protocol == other || (protocol && other && &dataOf(protocol) == &dataOf(other));
+  if (protocol == other)
+    return protocol || !processReflection().stopsAtNull;
+  return isProtocol(protocol) && isProtocol(other) && &dataOf(protocol) == &dataOf(other);
 }
 
 BOOL protocol_conformsToProtocol(Protocol *protocol, Protocol *other) {
@@ -84,13 +106,13 @@ const char *_protocol_getMethodTypeEncoding(Protocol *protocol, SEL sel, BOOL is
 objc_method_description *protocol_copyMethodDescriptionList(Protocol *protocol, BOOL isRequired,
                                                             BOOL isInstance, unsigned *outCount) {
   size_t kind = ProtocolData::kindOf(isRequired, isInstance);
-  return copyList(protocol ? &dataOf(protocol).methods[kind] : nullptr, outCount,
+  return copyList(isProtocol(protocol) ? &dataOf(protocol).methods[kind] : nullptr, outCount,
                   [](const ProtocolMethod &method) { return method.description; });
 }
 
 objc_property_t protocol_getProperty(Protocol *protocol, const char *name, BOOL isRequired,
                                      BOOL isInstance) {
-  if (!protocol || !name)
+  if (!isProtocol(protocol) || !name)
     return nullptr;
   return searchWithParents(protocol, [&](const ProtocolData &data) {
     return findProperty(data.properties[ProtocolData::kindOf(isRequired, isInstance)], name);
@@ -104,24 +126,24 @@ objc_property_t *protocol_copyPropertyList(Protocol *protocol, unsigned *outCoun
 objc_property_t *protocol_copyPropertyList2(Protocol *protocol, unsigned *outCount, BOOL isRequired,
                                             BOOL isInstance) {
   size_t kind = ProtocolData::kindOf(isRequired, isInstance);
-  return copyAddresses(protocol ? &dataOf(protocol).properties[kind] : nullptr, outCount);
+  return copyAddresses(isProtocol(protocol) ? &dataOf(protocol).properties[kind] : nullptr,
+                       outCount);
 }
 
 Protocol **protocol_copyProtocolList(Protocol *protocol, unsigned *outCount) {
-  return copyProtocols(protocol ? &dataOf(protocol).parents : nullptr, outCount);
+  return copyProtocols(isProtocol(protocol) ? &dataOf(protocol).parents : nullptr, outCount);
 }
 
 BOOL class_conformsToProtocol(Class cls, Protocol *protocol) {
   if (!cls || !protocol)
     return NO;
-  bool inherits = realize(cls).dialect->inheritsConformance;
+  const ClassData &data = realize(cls);
   const ProtocolData &wanted = dataOf(protocol);
-  bool adopts = false;
-  findAncestor(cls, [&](Class one) {
-    adopts = includesProtocol(one->data().protocols, wanted);
-    return adopts || !inherits;
-  });
-  return adopts;
+  if (includesProtocol(data.protocols, wanted))
+    return YES;
+  return reflectionOf(data).inheritsConformance && findAncestor(cls->superclass(), [&](Class one) {
+           return includesProtocol(one->data().protocols, wanted);
+         });
 }
 
 Protocol **class_copyProtocolList(Class cls, unsigned *outCount) {
@@ -129,11 +151,14 @@ Protocol **class_copyProtocolList(Class cls, unsigned *outCount) {
 }
 
 BOOL class_addProtocol(Class cls, Protocol *protocol) {
-  if (!cls || !protocol)
+  if (!cls || !isProtocol(protocol))
     return NO;
   ClassData &data = realize(cls);
+  if (reflectionOf(data).inheritsConformance &&
+      class_conformsToProtocol(cls->superclass(), protocol))
+    return NO;
   LockGuard guard(modelLock);
-  if (includesProtocol(data.protocols, dataOf(protocol)))
+  if (alreadyAdopts(data, dataOf(protocol)))
     return NO;
   data.protocols.prepend(chunkOf(protocol));
   return YES;
@@ -159,7 +184,7 @@ void objc_registerProtocol(Protocol *protocol) {
 
 void protocol_addMethodDescription(Protocol *protocol, SEL sel, const char *types, BOOL isRequired,
                                    BOOL isInstance) {
-  if (!protocol || !sel)
+  if (!protocol || !sel || (!types && reflectionOfProtocol(protocol).stopsAtNull))
     return;
   SEL key = checkedAndInterned(sel);
   LockGuard guard(modelLock);
@@ -172,21 +197,34 @@ void protocol_addMethodDescription(Protocol *protocol, SEL sel, const char *type
 }
 
 void protocol_addProtocol(Protocol *protocol, Protocol *parent) {
-  LockGuard guard(modelLock);
-  if (!protocol || !parent || !mayChange(protocol, __func__))
+  if (!protocol || !parent)
     return;
-  if (dataOf(parent).isUnderConstruction)
+  bool acceptsUnregistered = reflectionOfProtocol(protocol).extendsUnregistered;
+  LockGuard guard(modelLock);
+  if (!mayChange(protocol, __func__))
+    return;
+  if (dataOf(parent).isUnderConstruction && !acceptsUnregistered) {
     report("protocol_addProtocol: protocol '%s' is still under construction. Register it first.",
            dataOf(parent).name);
-  else
-    dataOf(protocol).parents.append(chunkOf(parent));
+    return;
+  }
+  if (parent == protocol ||
+      (dataOf(protocol).hasHeirs && protocol_conformsToProtocol(parent, protocol))) {
+    report("protocol_addProtocol: protocol '%s' would inherit from itself.", dataOf(protocol).name);
+    return;
+  }
+  dataOf(parent).hasHeirs = true;
+  dataOf(protocol).parents.append(chunkOf(parent));
 }
 
 void protocol_addProperty(Protocol *protocol, const char *name,
                           const objc_property_attribute_t *attributes, unsigned attributeCount,
                           BOOL isRequired, BOOL isInstance) {
+  if (!protocol || !name)
+    return;
+  const Reflection &rules = reflectionOfProtocol(protocol);
   LockGuard guard(modelLock);
-  if (protocol && name && mayChange(protocol, __func__))
+  if (mayChange(protocol, __func__) && rules.acceptsProtocolProperty(isRequired, isInstance))
     dataOf(protocol).properties[ProtocolData::kindOf(isRequired, isInstance)].append(
-        makeProperty(name, {attributes, attributeCount}));
+        makeProperty(name, rules.arrangeAttributes({attributes, attributeCount})));
 }

@@ -1,8 +1,9 @@
 // Chain: a list of arrays that only grows, and is read without a lock.
 //
 // Invariant: an item never moves, so the reflection functions hand out its address.
-// Readers:   load each link with acquire, which pairs with the release that added the chunk.
-// Writers:   hold the model lock, and fill a chunk before they add it.
+// Readers:   load each link with acquire, which pairs with the release in prepend() or append().
+// Writers:   hold the model lock, so their own loads are relaxed. They fill a chunk before they add
+//            it.
 #pragma once
 
 #include "support/slab.h"
@@ -14,19 +15,23 @@ namespace herald {
 
 template <typename T> struct Chunk {
   std::atomic<Chunk *> next;
-  size_t count;
-  size_t extraSize;
+  // In a chain's first chunk, this is its last. Only writers use it.
+  Chunk *last;
+  uint32_t count;
+  uint32_t extraSize;
   T storage[];
 
-  // The caller constructs the items. The extra bytes follow them, for strings that they own.
+  // Makes a chunk whose items the caller constructs. The extra bytes follow them, for strings that
+  // they own.
   static Chunk *make(size_t count, size_t extraSize = 0) REQUIRES(modelLock) {
-    return new (modelSlab.take(sizeFor(count, extraSize))) Chunk{nullptr, count, extraSize};
+    return new (modelSlab.take(sizeFor(count, extraSize)))
+        Chunk{nullptr, nullptr, static_cast<uint32_t>(count), static_cast<uint32_t>(extraSize)};
   }
   static size_t sizeFor(size_t count, size_t extraSize) {
     return sizeof(Chunk) + count * sizeof(T) + extraSize;
   }
 
-  // One item for each source. Null if there are none.
+  // Makes a chunk with an item for each source, or returns null if there are none.
   template <typename Sources, typename Convert>
   static Chunk *from(const Sources &sources, Convert convert) REQUIRES(modelLock) {
     if (std::empty(sources))
@@ -44,24 +49,29 @@ template <typename T> struct Chunk {
 
 template <typename T> class Chain {
 public:
-  // Both accept null.
+  // Adds the chunk, which may be null, before the others.
   void prepend(Chunk<T> *chunk) {
     if (!chunk)
       return;
-    chunk->next.store(head_.load(std::memory_order_relaxed), std::memory_order_relaxed);
+    Chunk<T> *head = head_.load(std::memory_order_relaxed);
+    chunk->next.store(head, std::memory_order_relaxed);
+    chunk->last = head ? head->last : chunk;
     head_.store(chunk, std::memory_order_release);
   }
 
+  // Adds the chunk, which may be null, after the others.
   void append(Chunk<T> *chunk) {
-    std::atomic<Chunk<T> *> *link = &head_;
-    while (Chunk<T> *next = link->load(std::memory_order_relaxed))
-      link = &next->next;
-    link->store(chunk, std::memory_order_release);
+    Chunk<T> *head = head_.load(std::memory_order_relaxed);
+    if (head && chunk)
+      std::exchange(head->last, chunk)->next.store(chunk, std::memory_order_release);
+    else
+      prepend(chunk);
   }
 
-  // Starts with the other's chunks, without copying them.
+  // Makes this chain start with the other's chunks, without copying them.
   void share(const Chain &other) { head_.store(other.head_.load()); }
 
+  // Returns the first item that matches, or null.
   template <typename Matches> [[gnu::always_inline]] T *find(Matches matches) const {
     for (Chunk<T> *chunk = head_.load(std::memory_order_acquire); chunk;
          chunk = chunk->next.load(std::memory_order_acquire))
@@ -78,9 +88,10 @@ public:
     });
   }
 
-  bool empty() const { return !head_.load(std::memory_order_acquire); }
+  Chunk<T> *firstChunk() const { return head_.load(std::memory_order_acquire); }
+  bool empty() const { return !firstChunk(); }
 
-  // No reader may be left.
+  // Frees every chunk. No reader may be left.
   void freeChunks() REQUIRES(modelLock) {
     while (Chunk<T> *chunk = head_.load(std::memory_order_relaxed)) {
       head_.store(chunk->next.load(std::memory_order_relaxed), std::memory_order_relaxed);

@@ -85,6 +85,9 @@ static void change(long index, long side, long selector) {
     *own = *own == kNone ? answer : *own;
     break;
   case 1:
+    // GCC's dialect replaces an inherited method where it is.
+    if (OBJC_ABI_GCC && found)
+      own = found;
     EXPECT(class_replaceMethod(cls, sel, numberedMethods[answer], "q16@0:8"),
            *own == kNone ? NULL : numberedMethods[*own]);
     *own = answer;

@@ -45,14 +45,22 @@ int main(void) {
   // CHECK: 1 1 1
   // CHECK: 2 2 1
   // CHECK: added twice: 0
-  // CHECK: leaf had one: 0
-  // CHECK: 2 3 1
+  // APPLE: leaf had one: 0
+  // APPLE: 2 3 1
+  // GNUSTEP: leaf had one: 0
+  // GNUSTEP: 2 3 1
+  // GCC: leaf had one: 1
+  // GCC: 3 3 1
   override(middle, leaf, sibling);
   // CHECK: 1 1 1
   // CHECK: 2 2 1
   // CHECK: added twice: 0
-  // CHECK: leaf had one: 0
-  // CHECK: 2 3 1
+  // APPLE: leaf had one: 0
+  // APPLE: 2 3 1
+  // GNUSTEP: leaf had one: 0
+  // GNUSTEP: 2 3 1
+  // GCC: leaf had one: 1
+  // GCC: 3 3 1
 
   Caller *caller = [Caller new];
   show("super before", [caller value]); // CHECK: super before: 101

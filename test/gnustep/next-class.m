@@ -1,4 +1,5 @@
 // objc_next_class gives each class once, compiled or made, and none that was disposed of.
+// UNSUPPORTED: gcc
 // RUN: %build && %run %t | %check
 
 #include "test.h"

@@ -1,4 +1,5 @@
 // A class that cannot be changed or disposed of is reported, and stays as it was.
+// UNSUPPORTED: gcc
 // RUN: %build && %run %t 2>&1 | %check
 
 #include "test.h"

@@ -1,4 +1,4 @@
-// The runtime's functions accept null wherever objc4's do, and give the same answers.
+// The runtime's functions accept null wherever objc4's do, and give their dialect's answers.
 // RUN: %build && %run %t | %check
 
 #include "test.h"
@@ -12,8 +12,11 @@ int main(void) {
   SEL init = @selector(init);
   unsigned count = 1;
 
-  printf("%s %s %s\n", class_getName(Nil), object_getClassName(nil), protocol_getName(nil));
-  // CHECK: nil nil nil
+  printf("%s %s %s\n", class_getName(Nil), object_getClassName(nil) ?: "NULL",
+         protocol_getName(nil) ?: "NULL");
+  // APPLE: nil nil nil
+  // GNUSTEP: nil NULL NULL
+  // GCC: nil Nil nil
   show("selector", sel_getName(NULL)); // CHECK: selector: <null selector>
 
   ZERO(object_getClass(nil));

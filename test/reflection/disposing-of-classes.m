@@ -1,5 +1,5 @@
 // A disposed class frees its name and memory, and leaves no method to the next at its address.
-// UNSUPPORTED: sanitizer
+// UNSUPPORTED: sanitizer, gcc
 // RUN: %build && %run %t | %check
 
 #include "test.h"

@@ -37,15 +37,24 @@ int main(void) {
   show("name", method_getName(move)); // CHECK: name: move:by:
   show("types", method_getTypeEncoding(move)); // CHECK: types: {Point=dd}28@0:8^{Point=dd}16i24
   show("arguments", method_getNumberOfArguments(move)); // CHECK: arguments: 4
-  showAndFree("result", method_copyReturnType(move)); // CHECK: result: {Point=dd}
-  showAndFree("third", method_copyArgumentType(move, 2)); // CHECK: third: ^{Point=dd}
+  showAndFree("result", method_copyReturnType(move));
+  // APPLE: result: {Point=dd}
+  // GNUSTEP: result: {Point=dd}
+  // GCC: result: {Point=dd}28
+  showAndFree("third", method_copyArgumentType(move, 2));
+  // APPLE: third: ^{Point=dd}
+  // GNUSTEP: third: ^{Point=dd}
+  // GCC: third: ^{Point=dd}16
   showAndFree("fifth", method_copyArgumentType(move, 4)); // CHECK: fifth: NULL
 
   char buffer[8] = "xxxxxxx";
   method_getReturnType(move, buffer, 3);
   show("cut short", buffer); // CHECK: cut short: {Poxxxx
   method_getArgumentType(move, 3, buffer, sizeof buffer);
-  printf("padded: %s %d\n", buffer, buffer[6]); // CHECK: padded: i 0
+  printf("padded: %s %d\n", buffer, buffer[6]);
+  // APPLE: padded: i 0
+  // GNUSTEP: padded: i 0
+  // GCC: padded: i24 0
 
   show("class method", method_getName(class_getClassMethod(cls, @selector(prepare))));
   // CHECK: class method: prepare

@@ -34,7 +34,10 @@ int main(void) {
   show("class property", property_getAttributes(class_getProperty(object_getClass(cls), "shared")));
   // CHECK: class property: Tq,R
 
-  objc_property_t ready = class_getProperty(subclass, "ready");
+  objc_property_t ready = class_getProperty(cls, "ready");
+  show("inherited", class_getProperty(subclass, "ready") == ready);
+  // APPLE: inherited: 1
+  // GNUSTEP: inherited: 0
   showValue(ready, "G"); // CHECK: G is [isReady]
   showValue(ready, "N"); // CHECK: N is []
   showValue(ready, "C"); // CHECK: C is [NULL]

@@ -57,7 +57,8 @@ int main(void) {
   show("types", protocol_getMethodDescription(child, @selector(required:), YES, YES).types);
   // CHECK: types: i24@0:8d16
   show("inherited", protocol_getMethodDescription(child, @selector(inherited), YES, YES).name);
-  // CHECK: inherited: inherited
+  // APPLE: inherited: inherited
+  // GNUSTEP: inherited: NULL
   show("wrong kind", protocol_getMethodDescription(child, @selector(optional), YES, YES).name);
   // CHECK: wrong kind: NULL
   show("property", property_getAttributes(protocol_getProperty(child, "size", YES, YES)));

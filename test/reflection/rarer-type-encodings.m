@@ -8,7 +8,10 @@
 int main(void) {
   show("complex", objc_sizeof_type("jd")); // CHECK: complex: 16
   show("vector", objc_alignof_type("![32,32f]")); // CHECK: vector: 32
-  show("void", objc_sizeof_type("v")); // CHECK: void: 0
+  show("void", objc_sizeof_type("v"));
+  // APPLE: void: 0
+  // GNUSTEP: void: 0
+  // GCC: void: 1
   show("Apple's bits", objc_sizeof_type("{a=b30b3}")); // CHECK: Apple's bits: 8
   show("GNU's bits", objc_sizeof_type("{a=b0C3b3C5}")); // CHECK: GNU's bits: 1
   show("aligned", objc_aligned_size("[3s]")); // CHECK: aligned: 6

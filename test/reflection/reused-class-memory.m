@@ -1,5 +1,6 @@
 // A class that is made in the memory of a disposed one starts with zeroed, aligned extra bytes and
 // none of the other's methods.
+// UNSUPPORTED: gcc
 // RUN: %build && %run %t | %check
 
 #include "test.h"

@@ -103,7 +103,10 @@ static void swizzle(void) {
     // Odd selectors stay inherited at odd levels.
     level -= number & level & 1;
     answers[level] = number * kVersions + randomBelow(kVersions);
-    class_replaceMethod(levels[level], selector, numberedMethods[answers[level]], "q16@0:8");
+    // Adding comes first, since GCC's dialect would replace an inherited method where it is.
+    IMP imp = numberedMethods[answers[level]];
+    if (!class_addMethod(levels[level], selector, imp, "q16@0:8"))
+      class_replaceMethod(levels[level], selector, imp, "q16@0:8");
   }
   for (level = 0; level < kLevels; level++)
     expectAnswer(sendLong(instances[level], selector), level, number);
@@ -137,8 +140,11 @@ static void makeAndDisposeOfClass(void) {
   Class cls = objc_allocateClassPair(levels[level], name, 0);
   EXPECT(class_addIvar(cls, "number", sizeof(long), 3, "q"), YES);
   addLongMethod(cls, selectors[overridden], returnThree);
-  objc_registerClassPair(cls);
-  EXPECT(objc_lookUpClass(name), cls);
+  // GCC's dialect disposes only of a class that is not registered.
+  if (!OBJC_ABI_GCC) {
+    objc_registerClassPair(cls);
+    EXPECT(objc_lookUpClass(name), cls);
+  }
 
   id object = [cls new];
   EXPECT(sendLong(object, selectors[overridden]), 3);

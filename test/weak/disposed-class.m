@@ -1,4 +1,5 @@
 // A weak reference to a class that is disposed of becomes nil.
+// UNSUPPORTED: gcc
 // RUN: %build && %run %t | %check
 
 #include "test.h"

@@ -1,5 +1,6 @@
 // Apple's dialect, which is objc4's behaviour.
 #include "abi/apple/format.h"
+#include "abi/apple/reflection.h"
 #include "dispatch/forwarding.h"
 #include "dispatch/lookup.h"
 #include "model/hierarchy.h"
@@ -20,8 +21,7 @@ constexpr Rules kRules = {
     .copiesWithoutZone = false,
     .retainCopiesStackBlocks = false,
     .poolsLoadMethods = true,
-    .roundsInstanceSize = true,
-    .inheritsConformance = false,
+    .reflection = &kReflection,
 };
 
 class AppleDialect final : public Dialect {

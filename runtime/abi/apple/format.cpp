@@ -115,7 +115,7 @@ void readIvars(const ClassDescription &description, ClassData &data) REQUIRES(mo
 
 class AppleFormat final : public Format {
 public:
-  constexpr AppleFormat() : Format(sizeof(objc_class), false, false) {}
+  constexpr AppleFormat() : Format(sizeof(objc_class), false) {}
 
   const char *nameOf(Class cls) const override { return descriptionOf(cls).name; }
 

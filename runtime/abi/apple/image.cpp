@@ -134,6 +134,8 @@ void mapImages(std::span<const FoundImage> images) REQUIRES(loaderLock) {
 
   // Step by step across all of them, since each may refer to any other's classes.
   LockGuard guard(modelLock);
+  showHiddenClasses(0);
+  setProtocolsHidden(false);
   for (Mapping &mapping : mappings)
     addClassesAndProtocols(mapping);
   for (const Mapping &mapping : mappings) {

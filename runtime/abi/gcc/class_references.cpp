@@ -6,6 +6,9 @@
 #include "model/class_table.h"
 #include "model/image.h"
 #include "model/object.h"
+#include "reflection/rules.h"
+
+#include <objc/hooks.h>
 
 namespace herald::gcc {
 
@@ -20,23 +23,26 @@ struct Literal {
 };
 
 // A literal that finds all of its slots taken is looked up by name each time.
-constexpr size_t kHomeSlots = 4096;
+constexpr size_t kFirstSlots = 4096;
 constexpr size_t kSlotsTried = 8;
-constinit Literal literals[kHomeSlots + kSlotsTried - 1];
+constinit Literal literals[kFirstSlots + kSlotsTried - 1];
 
+// Returns the slots that the literal may have.
 std::span<Literal, kSlotsTried> slotsFor(const char *text) {
-  return std::span<Literal, kSlotsTried>(&literals[AddressHash()(text) % kHomeSlots], kSlotsTried);
+  return std::span<Literal, kSlotsTried>(&literals[AddressHash()(text) % kFirstSlots], kSlotsTried);
 }
 
-// Null unless the slot is this literal's, and its class still has the name.
+// Returns the slot's entry, or null unless the slot is this literal's and the class still has the
+// name.
 const NamedClass *namedIn(const Literal &slot, const char *text) {
   // Acquire, twice: pairs with the releases in rememberIfLiteral().
   if (UNLIKELY(slot.text.load(std::memory_order_acquire) != text))
     return nullptr;
   const NamedClass *named = slot.named.load(std::memory_order_acquire);
-  return LIKELY(!named->isSuperseded.load(std::memory_order_relaxed)) ? named : nullptr;
+  return LIKELY(!named->isWithdrawn.load(std::memory_order_relaxed)) ? named : nullptr;
 }
 
+// Says whether the text lies in read-only memory of an image that stays loaded.
 bool isLiteral(const char *text) {
   for (const Image *image = firstImage(); image; image = nextImage(image))
     if (const auto *segment = image->object.segmentContaining(text))
@@ -44,13 +50,16 @@ bool isLiteral(const char *text) {
   return false;
 }
 
+// Gives the text a slot if it is a literal and names a compiled class. A class that was made at run
+// time gets none, since it can be disposed of.
 void rememberIfLiteral(const char *text, Class cls) {
   for (Literal &slot : slotsFor(text)) {
-    const NamedClass *previous = slot.named.load(std::memory_order_relaxed);
-    if (previous && slot.text.load(std::memory_order_relaxed) != text)
+    const NamedClass *previous = slot.named;
+    if (previous && slot.text != text)
       continue;
     const NamedClass *named = findNamedClass(text);
-    if (named && named->cls == cls && named->kind != NamedClass::Kind::Alias && isLiteral(text) &&
+    // Release, twice: pairs with the acquires in namedIn().
+    if (named && named->cls == cls && isLiteral(text) &&
         slot.named.compare_exchange_strong(previous, named, std::memory_order_release))
       slot.text.store(text, std::memory_order_release);
     return;
@@ -59,6 +68,17 @@ void rememberIfLiteral(const char *text, Class cls) {
 
 enum class IfMissing : bool { GiveNil, Stop };
 
+// Returns the class that objc_get_class gives for a name that objc_getClass has failed to find.
+Class requireMissingClass(const char *name) {
+  // libobjc2 does not insist.
+  if (processReflection().stopsAtNull)
+    return nullptr;
+  // objc_getClass has left this hook out if a handler is set.
+  Class cls = name && _objc_lookup_class ? _objc_lookup_class(name) : nullptr;
+  return cls ? cls : objc_getRequiredClass(name);
+}
+
+// Finds the class when the literal's first slot does not have it.
 [[gnu::noinline]] Class findSlowly(const char *name, IfMissing ifMissing) {
   if (name) {
     for (const Literal &slot : slotsFor(name))
@@ -70,7 +90,7 @@ enum class IfMissing : bool { GiveNil, Stop };
     }
     checkForStrandedClass(name);
   }
-  return ifMissing == IfMissing::Stop ? objc_getRequiredClass(name) : nullptr;
+  return ifMissing == IfMissing::Stop ? requireMissingClass(name) : nullptr;
 }
 
 inline id find(const char *name, IfMissing ifMissing) {
@@ -88,4 +108,4 @@ id objc_lookup_class(const char *name) { return find(name, IfMissing::GiveNil); 
 
 id objc_get_class(const char *name) { return find(name, IfMissing::Stop); }
 
-id objc_get_meta_class(const char *name) { return asObject(classOfUntagged(objc_get_class(name))); }
+id objc_get_meta_class(const char *name) { return asObject(object_getClass(objc_get_class(name))); }

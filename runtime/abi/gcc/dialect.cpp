@@ -1,6 +1,7 @@
 #include "abi/gcc/dialect.h"
 
 #include "abi/gcc/module_format.h"
+#include "abi/gcc/reflection.h"
 #include "abi/gnu/dialect.h"
 #include "dispatch/lookup.h"
 
@@ -19,8 +20,7 @@ constexpr Rules kRules = {
     .copiesWithoutZone = false,
     .retainCopiesStackBlocks = true,
     .poolsLoadMethods = false,
-    .roundsInstanceSize = false,
-    .inheritsConformance = false,
+    .reflection = &kReflection,
 };
 
 // GCC's runtime passes a frame of arguments to -forward::, but has no function left to read one.
@@ -43,8 +43,10 @@ public:
 
   Resolving resolving() const override { return Resolving::AtEachMiss; }
 
-  IMP askForwardHooks(id &receiver, SEL sel, SendKind) const override {
-    if (IMP imp = __objc_msg_forward2 ? __objc_msg_forward2(receiver, sel) : nullptr)
+  IMP askForwardHooks(id &receiver, SEL sel, SendKind kind) const override {
+    // GCC's library does not tell the hook the receiver of a message to super.
+    id shown = kind == SendKind::Super ? nullptr : receiver;
+    if (IMP imp = __objc_msg_forward2 ? __objc_msg_forward2(shown, sel) : nullptr)
       return imp;
     return __objc_msg_forward ? __objc_msg_forward(sel) : nullptr;
   }
@@ -58,7 +60,11 @@ public:
 private:
   bool hasForwardHooks() const override { return __objc_msg_forward2 || __objc_msg_forward; }
 
-  IMP lastResort(id receiver, SEL) const override {
+  IMP lastResort(id receiver, SEL sel) const override {
+    // In GCC's library every root metaclass inherits from Object.
+    if (object_isClass(receiver))
+      if (Method method = class_getInstanceMethod(objc_lookUpClass("Object"), sel))
+        return method->code();
     return hasMethod(receiver, intern("forward::")) ? reinterpret_cast<IMP>(sendOldForward)
                                                     : nullptr;
   }

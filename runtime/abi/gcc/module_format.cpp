@@ -176,8 +176,6 @@ void readIvars(const LegacyClass &record, ClassData &data) REQUIRES(modelLock) {
 
 class LegacyFormat final : public GnuFormat {
 public:
-  constexpr explicit LegacyFormat(bool passesIvarsByAddress) : GnuFormat(passesIvarsByAddress) {}
-
   const char *superclassName(Class cls) const override {
     return static_cast<const char *>(ClassRecord::of(cls).superclass);
   }
@@ -200,7 +198,7 @@ public:
       readIvars(record, data);
     return {readMethods(record.methods),
             readProperties(record.isFromClang() ? record.properties : nullptr),
-            isMeta ? nullptr : readProtocolList(record.protocols)};
+            readProtocolList(record.protocols)};
   }
 
   Members readCategory(const void *record, bool classSide) const override REQUIRES(modelLock) {
@@ -229,8 +227,8 @@ public:
   }
 };
 
-constexpr LegacyFormat kGccFormat(false);
-constexpr LegacyFormat kGnustep1Format(true);
+constexpr LegacyFormat kGccFormat;
+constexpr LegacyFormat kGnustep1Format;
 
 } // namespace
 

@@ -2,6 +2,7 @@
 #include "abi/gnu/thread_state.h"
 #include "support/messenger.h"
 
+#include <algorithm>
 #include <atomic>
 #include <objc/thr.h>
 #include <pthread.h>
@@ -29,12 +30,14 @@ struct Start {
 };
 
 constinit std::atomic<objc_thread_callback> firstThreadCallback = nullptr;
+constinit std::atomic<bool> hasOtherThreads = false;
 
+// Sends the message that a detached thread was started for.
 void *runThread(void *context) {
-  static constinit std::atomic<bool> hasRun = false;
   Start start = *static_cast<Start *>(context);
   free(context);
-  if (objc_thread_callback callback = firstThreadCallback; !hasRun.exchange(true) && callback)
+  if (objc_thread_callback callback = firstThreadCallback;
+      !hasOtherThreads.exchange(true) && callback)
     callback();
   send(start.receiver, start.sel, start.argument);
   return &__objc_thread_exit_status;
@@ -45,16 +48,20 @@ pthread_cond_t *nativeOf(objc_condition_t condition) {
   return &static_cast<Condition *>(condition)->native;
 }
 
+// Says whether this thread holds the mutex. The load is relaxed, as is the store in setDepth(): a
+// thread finds its own name there only if it wrote that itself.
 bool isOwner(objc_mutex_t mutex) {
   return mutex && __atomic_load_n(&mutex->owner, __ATOMIC_RELAXED) == objc_thread_id();
 }
 
+// Records how many times this thread holds the mutex, and returns that.
 int setDepth(objc_mutex_t mutex, int depth) {
   __atomic_store_n(&mutex->owner, depth ? objc_thread_id() : nullptr, __ATOMIC_RELAXED);
   mutex->depth = depth;
   return depth;
 }
 
+// Takes the mutex with the function, unless this thread holds it, and returns the new depth.
 int acquire(objc_mutex_t mutex, int (*lock)(pthread_mutex_t *)) {
   if (!mutex || (!isOwner(mutex) && lock(nativeOf(mutex)) != 0))
     return kFailure;
@@ -65,9 +72,11 @@ int acquire(objc_mutex_t mutex, int (*lock)(pthread_mutex_t *)) {
 
 int __objc_init_thread_system() { return 0; }
 
-// The runtime needs no notice of threads.
-void objc_thread_add() {}
-EXPORT_ALIAS(objc_thread_remove, objc_thread_add);
+// A program that announces a thread of its own gets no callback for a later one.
+void objc_thread_add() { hasOtherThreads = true; }
+
+// The runtime keeps no count of threads.
+void objc_thread_remove() {}
 
 objc_thread_callback objc_set_thread_callback(objc_thread_callback callback) {
   return firstThreadCallback.exchange(callback);
@@ -97,6 +106,11 @@ int objc_thread_get_priority() {
 }
 
 int objc_thread_set_priority(int priority) {
+  int policy = 0;
+  sched_param parameters{};
+  if (pthread_getschedparam(pthread_self(), &policy, &parameters) != 0)
+    return kFailure;
+  priority = std::clamp(priority, sched_get_priority_min(policy), sched_get_priority_max(policy));
   return pthread_setschedprio(pthread_self(), priority) ? kFailure : 0;
 }
 

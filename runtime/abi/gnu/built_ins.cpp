@@ -3,13 +3,16 @@
 #include "abi/apple/built_ins.h"
 #include "abi/gnu/dialect.h"
 #include "model/hierarchy.h"
+#include "model/image.h"
 #include "model/object.h"
+#include "model/protocol.h"
 #include "model/realize.h"
 #include "model/traits.h"
 #include "objects/pools.h"
 #include "reflection/class_pairs.h"
+#include "reflection/ivars.h"
 
-// Storage for class records of libobjc2's size.
+// This is storage for a class record of libobjc2's size.
 using RecordStorage = void *[17];
 HERALD_EXPORT RecordStorage _OBJC_CLASS_Object;
 RecordStorage _OBJC_CLASS_Object;
@@ -30,8 +33,10 @@ struct ConstantString {
 };
 
 constinit RecordStorage constantStringRecord{};
+constinit RecordStorage protocolRecord{};
 constinit Class poolClass = nullptr;
 
+// Adds a method whose code is a C++ function.
 template <typename Function>
 void define(Class cls, const char *name, const char *types, Function *code) {
   class_addMethod(cls, intern(name), reinterpret_cast<IMP>(code), types);
@@ -42,25 +47,68 @@ constexpr ForeignPools kFoundationPools = {
     [](void *pool) { send<void>(static_cast<id>(pool), selectors.release); },
     [](id object) { send<void>(asObject(poolClass), selectors.addObject, object); }};
 
+// Hides the classes and protocols of Apple's ABI that the runtime brings, if no image can want
+// them. In a static program they lie among the executable's own, and stay.
+void hideAppleBuiltIns() {
+  LockGuard guard(modelLock);
+  const Image *own = firstImage();
+  if (!own || nextImage(own) || own->object.isExecutable())
+    return;
+  hideCompiledClasses();
+  setProtocolsHidden(true);
+}
+
+// Defines the root class Object, and returns it.
+Class defineObject(const Format &format, const Dialect &dialect) {
+  auto *cls = reinterpret_cast<Class>(_OBJC_CLASS_Object);
+  defineBuiltInClass(cls, nullptr, "Object", format, dialect);
+  define(cls, "class", "#16@0:8", object_getClass);
+  define(
+      cls, "isEqual:", "C24@0:8@16", +[](id self, SEL, id other) -> BOOL { return self == other; });
+  LockGuard guard(modelLock);
+  cls->data().instanceSize = 0;
+  appendIvar(cls, "isa", sizeof(Class), alignof(Class), "#");
+  return cls;
+}
+
+// Defines NXConstantString, which is the class of GCC's string literals.
+void defineConstantString(Class root, const Format &format, const Dialect &dialect) {
+  auto *cls = reinterpret_cast<Class>(constantStringRecord);
+  defineBuiltInClass(cls, root, "NXConstantString", format, dialect);
+  define(cls, "cString", "r*16@0:8", +[](ConstantString *self) { return self->characters; });
+  define(cls, "length", "I16@0:8", +[](ConstantString *self) { return self->length; });
+  LockGuard guard(modelLock);
+  appendIvar(cls, "c_string", sizeof(char *), alignof(char *), "*");
+  appendIvar(cls, "len", sizeof(unsigned), alignof(unsigned), "I");
+  cls->data().instanceSize = sizeof(ConstantString);
+}
+
+// Defines Protocol as a subclass of Object, in place of the subclass of NSObject that Apple's has.
+void defineProtocol(Class root, const Format &format, const Dialect &dialect) {
+  auto *cls = reinterpret_cast<Class>(protocolRecord);
+  defineBuiltInClass(cls, root, "Protocol", format, dialect);
+  define(
+      cls, "isEqual:", "C24@0:8@16",
+      +[](Protocol *self, SEL, Protocol *other) { return protocol_isEqual(self, other); });
+  LockGuard guard(modelLock);
+  cls->data().instanceSize = sizeof(ProtocolRecord);
+  cls->setFlags(kImmortal);
+  refreshOwnTraits(cls);
+  renameCompiledClass("Protocol", cls, nullptr, NamedClass::Kind::BuiltIn);
+  setClassOfNewProtocols(cls);
+}
+
 } // namespace
 
 void defineBuiltInClasses(const Format &format, const Dialect &dialect) {
-  auto *root = reinterpret_cast<Class>(_OBJC_CLASS_Object);
-  defineBuiltInClass(root, nullptr, "Object", format, dialect);
-  define(root, "class", "#16@0:8", object_getClass);
-  define(
-      root, "isEqual:", "C24@0:8@16",
-      +[](id self, SEL, id other) -> BOOL { return self == other; });
-
-  auto *string = reinterpret_cast<Class>(constantStringRecord);
-  defineBuiltInClass(string, root, "NXConstantString", format, dialect);
-  {
-    LockGuard guard(modelLock);
-    string->data().instanceSize = sizeof(ConstantString);
-    refreshOwnTraits(string);
-  }
-  define(string, "cString", "r*16@0:8", +[](ConstantString *self) { return self->characters; });
-  define(string, "length", "I16@0:8", +[](ConstantString *self) { return self->length; });
+  // A plugin of a GNU ABI leaves a Mac program's classes as they are.
+  bool isGnuProcess = processDialect().rootFormat().isGnu;
+  if (isGnuProcess)
+    hideAppleBuiltIns();
+  Class root = defineObject(format, dialect);
+  defineConstantString(root, format, dialect);
+  if (isGnuProcess)
+    defineProtocol(root, format, dialect);
 }
 
 void yieldPoolsToFoundationIfAsked() {
@@ -83,5 +131,7 @@ BOOL objc_create_block_classes_as_subclasses_of(Class root) {
   if (!root || isDone.exchange(true))
     return NO;
   class_setSuperclass(abstractBlockClass(), root);
+  LockGuard guard(modelLock);
+  showHiddenClasses(kBlock);
   return YES;
 }

@@ -5,7 +5,8 @@
 
 namespace herald::gnu {
 
-// Object and NXConstantString.
+// Defines Object and NXConstantString. In a process of a GNU dialect it also defines Protocol, and
+// hides the built-in classes that the GNU runtimes lack.
 void defineBuiltInClasses(const Format &format, const Dialect &dialect) EXCLUDES(modelLock);
 
 // An NSAutoreleasePool that does not say that it wraps the runtime's pools keeps its own.

@@ -103,7 +103,12 @@ IMP GnuDialect::forward(id &receiver, SEL sel, SendKind kind) const {
   return imp ? imp : lastResort(receiver, sel);
 }
 
-IMP GnuDialect::forwarderFor(SEL sel) const { return gnu::forwarderFor(sel); }
+// The hooks are asked with no receiver, as the original runtimes ask them.
+IMP GnuDialect::forwarderFor(SEL sel) const {
+  id receiver = nullptr;
+  IMP imp = askForwardHooks(receiver, sel, SendKind::Super);
+  return imp ? imp : gnu::forwarderFor(sel);
+}
 
 void GnuDialect::didSettleProcess() const {
   if (!&_dispatch_begin_NSAutoReleasePool || !&_dispatch_end_NSAutoReleasePool)

@@ -58,8 +58,7 @@ public:
 
 protected:
   static constexpr size_t kRecordSize = 136;
-  constexpr explicit GnuFormat(bool passesIvarsByAddress)
-      : Format(kRecordSize, true, passesIvarsByAddress) {}
+  constexpr GnuFormat() : Format(kRecordSize, true) {}
   ~GnuFormat() = default;
 
   Chunk<Protocol *> *readProtocolList(const ProtocolList *list) const REQUIRES(modelLock);

@@ -169,7 +169,7 @@ void noteStaticInstanceOf(Class cls) {
 
 Class findClassToExtend(const char *name) {
   // GNU code that says NSObject means its Foundation's, which may be yet to come.
-  Class cls = findClassLocked(name);
+  Class cls = findClass(name);
   return cls == apple::builtInRoot ? nullptr : cls;
 }
 
@@ -184,7 +184,7 @@ void checkForStrandedClass(const char *name) {
                       name))
         continue;
       // Any other superclass may yet be loaded.
-      const NamedClass *other = findNamedClass(superclassName);
+      const NamedClass *other = findNamedOrHiddenClass(superclassName);
       if (other && other->image && other->image->format != image->format)
         fatal("class %s, in %s, cannot inherit from %s, in %s, which was compiled for another ABI. "
               "Compile both with the same -fobjc-runtime flag.",

@@ -1,6 +1,7 @@
 #include "abi/gnu/type_layout.h"
 
 #include "model/type_encoding.h"
+#include "reflection/rules.h"
 #include "support/heap.h"
 #include "support/report.h"
 
@@ -16,6 +17,7 @@ namespace {
 // Any size times any count then fits in a word, in bits.
 constexpr size_t kLargestSize = size_t{1} << 30;
 
+// Returns the size of the scalar with this code, or 0 if it is no scalar.
 size_t scalarSize(char code) {
   constexpr std::pair<const char *, size_t> kSizes[] = {
       {"cCB", 1}, {"sS", 2}, {"iIf", 4}, {"lLqQd@#:*%^", 8}, {"tTD", 16}};
@@ -25,7 +27,7 @@ size_t scalarSize(char code) {
   return 0;
 }
 
-// Where a member lies in a structure, in bits.
+// This is where a member lies in a structure, in bits.
 struct Placement {
   size_t start;
   size_t end;
@@ -39,7 +41,8 @@ const char *firstMemberOf(const char *type) {
 
 bool endsMembers(const char *text) { return *text == _C_STRUCT_E || *text == _C_UNION_E || !*text; }
 
-// After a problem it stands at an empty text, so that every loop ends.
+// A Reader measures types one after another. After a problem it stands at an empty text, so that
+// every loop ends.
 class Reader {
 public:
   explicit Reader(const char *text) : next(text) {}
@@ -127,7 +130,7 @@ private:
     return {count * element.size, element.alignment};
   }
 
-  // ![size,alignment element]
+  // Reads a vector, whose form is ![size,alignment element].
   TypeLayout vector() {
     ++next;
     expect(_C_ARY_B);
@@ -171,6 +174,7 @@ private:
   const char *problem_ = nullptr;
 };
 
+// Measures the type, and stops the program if it is malformed.
 TypeLayout measureOrDie(const char *type) {
   TypeLayout layout = measureType(type);
   if (layout.problem)
@@ -179,8 +183,9 @@ TypeLayout measureOrDie(const char *type) {
   return layout;
 }
 
-// The fields of an objc_struct_layout: prev_type is the current member and type what follows it;
-// record_size is the bits in use before the current member, or at the end after the last.
+// Returns where the current member lies. In a layout, prev_type is that member and type what
+// follows it; record_size is the bits in use before it, and record_align the strictest alignment so
+// far.
 Placement currentMember(const objc_struct_layout &layout) {
   return Reader(layout.prev_type)
       .member(*layout.original_type == _C_UNION_B ? 0 : layout.record_size);
@@ -204,7 +209,10 @@ bool isReturnedInMemory([[maybe_unused]] const char *type) {
 using namespace herald;
 using namespace herald::gnu;
 
-size_t objc_sizeof_type(const char *type) { return measureOrDie(type).size; }
+size_t objc_sizeof_type(const char *type) {
+  bool isVoid = *skipQuoted(type) == _C_VOID;
+  return isVoid && processReflection().voidHasSize ? 1 : measureOrDie(type).size;
+}
 
 size_t objc_alignof_type(const char *type) { return measureOrDie(type).alignment; }
 
@@ -253,7 +261,7 @@ BOOL objc_layout_structure_next_member(objc_struct_layout *layout) {
   layout->prev_type = endsMembers(member) ? nullptr : member;
   if (layout->prev_type) {
     Reader reader(member);
-    reader.member(0);
+    layout->record_align = std::max<size_t>(layout->record_align, reader.member(0).alignment);
     layout->type = reader.next;
   }
   return layout->prev_type != nullptr;
@@ -265,7 +273,8 @@ void objc_layout_structure_get_info(objc_struct_layout *layout, unsigned *outOff
   if (outOffset)
     *outOffset = placement.start / CHAR_BIT;
   if (outAlignment)
-    *outAlignment = placement.alignment;
+    *outAlignment =
+        processReflection().layoutAccumulatesAlignment ? layout->record_align : placement.alignment;
   if (outType)
     *outType = layout->prev_type;
 }

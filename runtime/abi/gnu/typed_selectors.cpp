@@ -17,13 +17,13 @@ struct TypedSelector {
 
 namespace gnu {
 
-constinit void (*gatherTypesOfMethods)() = nullptr;
+constinit std::atomic<void (*)()> gatherTypesOfMethods = nullptr;
 
 namespace {
 
 constinit Arena arena GUARDED_BY(selectorLock);
 
-// Takes one type off a method's, as the part of it that matters.
+// Takes one type off a method's, and returns the part of it that matters.
 std::string_view takeType(const char *&types) {
   const char *start = skipQualifiers(types);
   const char *end = skipType(start);
@@ -34,10 +34,13 @@ std::string_view takeType(const char *&types) {
   return type.starts_with('@') ? "@" : type;
 }
 
+// Returns the newest typed selector of a name, or null.
 TypedSelector *firstTyped(SEL key) {
+  // Acquire: pairs with the release in findOrAddTyped().
   return Selector::of(key).typed.load(std::memory_order_acquire);
 }
 
+// Returns the typed selector of a name whose types match these, or null.
 SEL findTyped(SEL key, const char *types) {
   for (TypedSelector *typed = firstTyped(key); typed; typed = typed->next)
     if (typesMatch(typed->record.types, types))
@@ -45,27 +48,56 @@ SEL findTyped(SEL key, const char *types) {
   return nullptr;
 }
 
-// Few programs ask which types a name has, so images' selectors are gathered only when one does.
+// Returns the typed selector of a name whose types match these, which it makes if there is none.
+SEL findOrAddTyped(SEL key, const char *types) {
+  if (SEL found = findTyped(key, types))
+    return found;
+  LockGuard guard(selectorLock);
+  if (SEL found = findTyped(key, types))
+    return found;
+  size_t typesSize = strlen(types) + 1;
+  auto *typed = static_cast<TypedSelector *>(arena.take(sizeof(TypedSelector) + typesSize));
+  types = static_cast<char *>(memcpy(static_cast<void *>(typed + 1), types, typesSize));
+  new (typed) TypedSelector{{SelectorRecord::bindingTo(key), types}, firstTyped(key)};
+  // Release: pairs with the acquire in firstTyped().
+  Selector::of(key).typed.store(typed, std::memory_order_release);
+  return typed->record.asSelector();
+}
+
+// Makes the typed selectors of the images that have come since the last call, and takes no lock if
+// none has. Few programs ask which types a name has, so this waits until one does.
 void gatherTypesOfImages() {
-  static constinit size_t gathered GUARDED_BY(modelLock) = 0;
+  static constinit std::atomic<size_t> gathered = 0;
+  if (gathered == countSelectorRecordLists() && !gatherTypesOfMethods)
+    return;
   LockGuard guard(modelLock);
-  for (std::span<SelectorRecord> records; !(records = nextSelectorRecords(gathered)).empty();)
+  size_t cursor = gathered;
+  for (std::span<SelectorRecord> records; !(records = nextSelectorRecords(cursor)).empty();)
     for (SelectorRecord &record : records)
       if (record.types)
         typedSelector(keyOfRecord(record.asSelector()), record.types);
-  if (gatherTypesOfMethods)
-    gatherTypesOfMethods();
+  if (auto *gather = gatherTypesOfMethods.load())
+    gather();
+  gatherTypesOfMethods = nullptr;
+  gathered = cursor;
 }
 
+// Returns the newest of all the typed selectors with this name, or null.
+TypedSelector *firstTypedNamed(const char *name) {
+  gatherTypesOfImages();
+  SEL key = sel_lookUpByName(name);
+  return key ? firstTyped(key) : nullptr;
+}
+
+// Returns the typed selectors with this name, newest first.
 Vector<SEL> typedSelectorsNamed(const char *name) {
   Vector<SEL> found;
-  gatherTypesOfImages();
-  if (SEL key = sel_lookUpByName(name))
-    for (TypedSelector *typed = firstTyped(key); typed; typed = typed->next)
-      found.push_back(typed->record.asSelector());
+  for (TypedSelector *typed = firstTypedNamed(name); typed; typed = typed->next)
+    found.push_back(typed->record.asSelector());
   return found;
 }
 
+// Stores convert(sel) for as many of a name's typed selectors as fit, and returns how many exist.
 template <typename T, typename Convert>
 unsigned fillWithTyped(const char *name, T *buffer, unsigned capacity, Convert convert) {
   Vector<SEL> found = typedSelectorsNamed(name);
@@ -86,19 +118,7 @@ bool typesMatch(const char *one, const char *other) {
 }
 
 SEL typedSelector(SEL key, const char *types) {
-  if (!types || !*types)
-    return key;
-  if (SEL found = findTyped(key, types))
-    return found;
-  LockGuard guard(selectorLock);
-  if (SEL found = findTyped(key, types))
-    return found;
-  size_t typesSize = strlen(types) + 1;
-  auto *typed = static_cast<TypedSelector *>(arena.take(sizeof(TypedSelector) + typesSize));
-  types = static_cast<char *>(memcpy(static_cast<void *>(typed + 1), types, typesSize));
-  new (typed) TypedSelector{{SelectorRecord::bindingTo(key), types}, firstTyped(key)};
-  Selector::of(key).typed.store(typed, std::memory_order_release);
-  return typed->record.asSelector();
+  return types && *types ? findOrAddTyped(key, types) : key;
 }
 
 SEL keyOfRecord(SEL record) {
@@ -113,7 +133,9 @@ using namespace herald;
 using namespace herald::gnu;
 
 SEL sel_registerTypedName_np(const char *name, const char *types) {
-  return name ? typedSelector(intern(name), types) : nullptr;
+  if (!name)
+    return nullptr;
+  return types ? findOrAddTyped(intern(name), types) : intern(name);
 }
 EXPORT_ALIAS(sel_registerTypedName, sel_registerTypedName_np);
 
@@ -136,8 +158,8 @@ unsigned sel_copyTypedSelectors_np(const char *name, SEL *buffer, unsigned capac
 }
 
 SEL sel_getTypedSelector(const char *name) {
-  Vector<SEL> found = typedSelectorsNamed(name);
-  return found.size() == 1 ? found[0] : nullptr;
+  TypedSelector *typed = firstTypedNamed(name);
+  return typed && !typed->next ? typed->record.asSelector() : nullptr;
 }
 
 SEL *sel_copyTypedSelectorList(const char *name, unsigned *outCount) {

@@ -5,17 +5,18 @@
 
 namespace herald::gnu {
 
-// Whether two methods' types differ in no more than offsets, qualifiers and class names.
+// Says whether two methods' types differ in no more than offsets, qualifiers and class names.
 bool typesMatch(const char *one, const char *other);
 
-// The runtime's one alias with this name and types that match. Null types give the key itself.
+// Returns the runtime's one record with this name and types that match. Null or empty types give
+// the key itself.
 SEL typedSelector(SEL key, const char *types) EXCLUDES(selectorLock);
 
-// The interned selector for a record of an image, which need not be loaded yet.
+// Returns the interned selector for a record of an image, which need not be loaded yet.
 SEL keyOfRecord(SEL record);
 
-// A format whose methods have no selector records sets this, to a function that makes a typed
-// selector for each method that it has loaded.
-extern constinit void (*gatherTypesOfMethods)() GUARDED_BY(modelLock);
+// A format whose methods have no selector records sets this at each load, under the model lock. The
+// function makes a typed selector for each method that has been loaded, and is then cleared.
+extern constinit std::atomic<void (*)()> gatherTypesOfMethods;
 
 } // namespace herald::gnu

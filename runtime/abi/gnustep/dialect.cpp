@@ -4,6 +4,7 @@
 #include "abi/gnu/dialect.h"
 #include "abi/gnu/typed_selectors.h"
 #include "abi/gnustep/boxes.h"
+#include "abi/gnustep/reflection.h"
 #include "dispatch/forwarding.h"
 #include "dispatch/lookup.h"
 #include "model/hierarchy.h"
@@ -32,8 +33,7 @@ constexpr Rules kRules = {
     .copiesWithoutZone = true,
     .retainCopiesStackBlocks = true,
     .poolsLoadMethods = false,
-    .roundsInstanceSize = false,
-    .inheritsConformance = true,
+    .reflection = &kReflection,
 };
 
 class GnustepDialect final : public gnu::GnuDialect {

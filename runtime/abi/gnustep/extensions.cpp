@@ -11,7 +11,7 @@
 using namespace herald;
 
 int objc_test_capability(int capability) {
-  // What libobjc2 answers, since programs choose their code by it.
+  // These are what libobjc2 answers, since programs choose their code by it.
   constexpr int kPresent[] = {OBJC_CAP_EXCEPTIONS,
                               OBJC_CAP_SYNCRONIZE,
                               OBJC_CAP_PROPERTIES,
@@ -28,7 +28,8 @@ int objc_test_capability(int capability) {
   return std::ranges::find(kPresent, capability) != std::end(kPresent);
 }
 
-// As in a default build of libobjc2. The send log and the herald tool trace instead.
+// A default build of libobjc2 has no tracing either. The send log and the herald tool trace
+// instead.
 int objc_registerTracingHook(SEL, objc_tracing_hook) { return ENOTSUP; }
 
 void objc_send_initialize(id object) {
@@ -46,18 +47,11 @@ BOOL objc_registerSmallObjectClass_np(Class cls, uintptr_t tag) {
 BOOL class_registerAlias_np(Class cls, const char *alias) {
   if (!cls || !alias)
     return NO;
-  char *name = copyString(alias);
   LockGuard guard(modelLock);
-  Class rival = nameCompiledClass(name, cls, nullptr, NamedClass::Kind::Alias);
-  if (rival)
-    free(name);
-  return !rival || rival == cls;
+  return addClassAlias(alias, cls) == cls;
 }
 
-Class alias_getClass(const char *alias) {
-  const NamedClass *entry = alias ? findNamedClass(alias) : nullptr;
-  return entry && entry->kind == NamedClass::Kind::Alias ? entry->cls : nullptr;
-}
+Class alias_getClass(const char *alias) { return alias ? findAliasedClass(alias) : nullptr; }
 
 Class objc_next_class(void **state) {
   // A caller may stop early, so the state owns nothing: it is the number of classes given so far.

@@ -179,8 +179,6 @@ void readIvars(const ClassRecord &record, ClassData &data) REQUIRES(modelLock) {
 
 class V2Format final : public GnuFormat {
 public:
-  constexpr V2Format() : GnuFormat(true) {}
-
   const char *superclassName(Class cls) const override {
     return cls->superclass() ? nameOf(cls->superclass()) : nullptr;
   }
@@ -251,7 +249,7 @@ void addContents(const V2Image &contents, const Image &image) {
     noteStaticInstanceOf(string.isa);
   for (const ClassAlias &alias : contents.aliases.entries())
     if (alias.name && *alias.cls)
-      nameCompiledClass(alias.name, *alias.cls, &image, NamedClass::Kind::Alias);
+      addClassAlias(alias.name, *alias.cls);
 }
 
 } // namespace

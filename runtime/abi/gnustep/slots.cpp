@@ -23,46 +23,75 @@ inline IMP lookUpOrRedirect(id &receiver, SEL sel) {
   }
 }
 
+// Returns the thread's own slot, filled in. The method is null for code that forwards.
 objc_slot *inSlot(IMP imp, SEL sel, Method method = nullptr) {
   objc_slot &threadSlot = threadState().slot;
-  threadSlot.owner = method ? method->owner : nullptr;
-  threadSlot.types = method_getTypeEncoding(method);
+  threadSlot.types = method ? method_getTypeEncoding(method) : sel_getType_np(sel);
   threadSlot.method = imp;
   threadSlot.selector = sel;
   return &threadSlot;
 }
 
 // A signal handler's send could overwrite the thread's slot before compiled code has read it, so
-// each method has one of its own. Forwarding may make new code without end, and does not.
+// each pair of a name and a method's code has one of its own. Forwarding may make new code without
+// end, and does not. A slot names no class, since it outlives one that is disposed of.
 struct LastingSlot : objc_slot {
-  size_t hash() const { return AddressHash()(reinterpret_cast<void *>(method)); }
+  SEL key;
+
+  static size_t hashOf(IMP imp, SEL key) {
+    return AddressHash()(reinterpret_cast<uintptr_t>(imp) + reinterpret_cast<uintptr_t>(key));
+  }
+  size_t hash() const { return hashOf(method, key); }
 };
 constinit SharedIndex<LastingSlot> lastingSlots;
 
-LastingSlot *findLastingSlot(IMP imp) {
-  return lastingSlots.find(AddressHash()(reinterpret_cast<void *>(imp)),
-                           [imp](const LastingSlot &slot) { return slot.method == imp; });
+// Returns the lasting slot for this code and interned selector, or null. It takes no lock.
+LastingSlot *findLastingSlot(IMP imp, SEL key) {
+  return lastingSlots.find(LastingSlot::hashOf(imp, key), [&](const LastingSlot &slot) {
+    return slot.method == imp && slot.key == key;
+  });
 }
 
+// Makes the lasting slot for what a lookup in the class gave, or fills in the thread's own.
 [[gnu::noinline]] objc_slot *makeSlot(IMP imp, Class cls, SEL sel) {
-  if (!cls || !cls->has(kRealized) || !findMethod(cls, interned(sel)))
+  SEL key = sel ? interned(sel) : nullptr;
+  Method method = key && cls && cls->has(kRealized) ? findMethod(cls, key) : nullptr;
+  if (!method)
     return inSlot(imp, sel);
   LockGuard guard(modelLock);
-  LastingSlot *slot = findLastingSlot(imp);
+  LastingSlot *slot = findLastingSlot(imp, key);
   if (!slot) {
     slot = create<LastingSlot>();
+    slot->types = method_getTypeEncoding(method);
     slot->method = imp;
+    slot->selector = isPermanent(sel) ? sel : key;
+    slot->key = key;
     lastingSlots.add(slot);
   }
   return slot;
 }
 
+// Returns the slot of a message that the code answers. classToSearch() gives the class that was
+// searched, and is called only for a new slot.
+template <typename GiveClass>
+objc_slot *slotFor(id receiver, SEL sel, IMP imp, GiveClass classToSearch) {
+  // Version 1 tells the caller that the answer for nil never changes.
+  static constinit objc_slot nilSlot = {nullptr, nullptr, nullptr, 1, _herald_returnZero, nullptr};
+  if (UNLIKELY(!receiver))
+    return &nilSlot;
+  objc_slot *slot = LIKELY(sel) ? findLastingSlot(imp, interned(sel)) : nullptr;
+  return LIKELY(slot) ? slot : makeSlot(imp, classToSearch(), sel);
+}
+
+// Returns the code in the newer form of slot, which is the thread's own.
 objc_slot2 *inSlot2(IMP imp) {
   return reinterpret_cast<objc_slot2 *>(&inSlot(imp, nullptr)->method);
 }
 
-// Before the lookup, so that a change during it leaves the caller with an old version.
+// Returns the version of the methods. It is read before a lookup, so that a change during that
+// leaves the caller with an old version.
 uint64_t currentVersion() {
+  // Acquire: pairs with the release that advances it, in model/cache_upkeep.cpp.
   return std::atomic_ref(objc_method_cache_version).load(std::memory_order_acquire);
 }
 
@@ -77,14 +106,12 @@ IMP objc_msg_lookup2(id *receiver, SEL sel) { return lookUpOrRedirect(*receiver,
 
 objc_slot *objc_msg_lookup_sender(id *receiver, SEL sel, id) {
   IMP imp = lookUpOrRedirect(*receiver, sel);
-  objc_slot *slot = findLastingSlot(imp);
-  return LIKELY(slot) ? slot : makeSlot(imp, *receiver ? classOf(*receiver) : nullptr, sel);
+  return slotFor(*receiver, sel, imp, [receiver] { return classOf(*receiver); });
 }
 
 objc_slot *objc_slot_lookup_super(objc_super *target, SEL sel) {
   IMP imp = objc_msg_lookup_super(target, sel);
-  objc_slot *slot = findLastingSlot(imp);
-  return LIKELY(slot) ? slot : makeSlot(imp, target->super_class, sel);
+  return slotFor(target->receiver, sel, imp, [target] { return target->super_class; });
 }
 
 objc_slot2 *objc_slot_lookup_super2(objc_super *target, SEL sel) {
@@ -110,5 +137,5 @@ objc_slot2 *objc_get_slot2(Class cls, SEL sel, uint64_t *outVersion) {
 
 objc_slot *objc_get_slot(Class cls, SEL sel) {
   Method method = class_getInstanceMethod(cls, sel);
-  return method ? inSlot(method->code(), method_getName(method), method) : nullptr;
+  return method ? inSlot(method->code(), sel, method) : nullptr;
 }

@@ -4,13 +4,16 @@
 
 #include <objc/objc-api.h>
 
-#include <limits.h>
+/* The GNU runtimes' headers leave the other names of the C library to the program. */
 #include <stddef.h>
 #include <stdint.h>
-#include <stdlib.h>
+#if !OBJC_ABI_GCC
+#include <limits.h>
 #include <sys/types.h>
+#endif
 #if !OBJC_GNU_CONVENTIONS
 #include <stdbool.h>
+#include <stdlib.h>
 #endif
 
 OBJC_HEADER_BEGIN
