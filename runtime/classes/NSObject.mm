@@ -296,8 +296,12 @@ BOTH_SIDES((void)doesNotRecognizeSelector:(SEL)sel {
                                isClass ? '+' : '-', object_getClassName(self), sel_getName(sel),
                                isClass ? "class" : "instance", static_cast<void *>(self));
   herald::report("%s", [(id<HeraldMessages>)message UTF8String]);
-  @throw message;
+  @throw [NSObject _exceptionForUnrecognizedSelector:message];
 })
+
++ (id)_exceptionForUnrecognizedSelector:(id)message {
+  return message;
+}
 
 @end
 // clang-format on

@@ -46,7 +46,8 @@ IMP forward(id &receiver, SEL sel, SendKind kind) {
   if (IMP imp = data.dialect->forward(receiver, sel, kind))
     return imp;
   // Acquire: pairs with objc_setForwardLookup_np, so the function sees what was set up for it.
-  if (auto *lookUp = forwardLookup.load(std::memory_order_acquire))
+  auto *lookUp = forwardLookup.load(std::memory_order_acquire);
+  if (lookUp && hasMethod(receiver, selectors.forwardInvocation))
     if (IMP imp = lookUp(receiver, sel))
       return imp;
   if (hasMethod(receiver, selectors.doesNotRecognize))

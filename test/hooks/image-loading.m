@@ -14,7 +14,7 @@
 #else
 static void loaded(const struct mach_header *header) {
   Dl_info info;
-  if (dladdr(header, &info) && !strstr(info.dli_fname, "libobjc.so"))
+  if (dladdr(header, &info) && strstr(info.dli_fname, "/image-loading"))
     printf("%.3s %s\n", (const char *)header + 1, strrchr(info.dli_fname, '/'));
 }
 

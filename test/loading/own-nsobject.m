@@ -1,4 +1,6 @@
 // An image that defines NSObject takes that name from the built-in class, silently.
+// Foundation's categories would follow the symbol to that class.
+// UNSUPPORTED: foundation
 // RUN: %clang %s %link -lobjc -o %t && %run %t 2>&1 | %check
 
 #include <objc/runtime.h>

@@ -13,9 +13,9 @@
   (((word) ^ DEBUG(obfuscator)) << DEBUG(ext##payload_lshift) >> DEBUG(ext##payload_rshift))
 
 int main(void) {
-  _objc_registerTaggedPointerClass(2, makeSubclass([TestRoot class]));
+  _objc_registerTaggedPointerClass(3, makeSubclass([TestRoot class]));
   _objc_registerTaggedPointerClass(100, makeSubclass([TestRoot class]));
-  uintptr_t basic = (uintptr_t)_objc_makeTaggedPointer(2, 41);
+  uintptr_t basic = (uintptr_t)_objc_makeTaggedPointer(3, 41);
   uintptr_t extended = (uintptr_t)_objc_makeTaggedPointer(100, 42);
   show("marked", (basic & DEBUG(mask)) != 0); // CHECK: marked: 1
   show("class", CLASS(basic, )); // CHECK: class: Subclass1

@@ -1,6 +1,6 @@
 // A class answers NSObject's messages too, and is never freed.
 // RUN: %build && %run %t | %check
-// RUN: %aborts %t signature | FileCheck %s --check-prefix=SIGNATURE
+// RUN: %if !foundation %{ %aborts %t signature | FileCheck %s --check-prefix=SIGNATURE %}
 // SIGNATURE: NSObject received methodSignatureForSelector:, which needs the NSMethodSignature
 
 #include "test.h"

@@ -155,6 +155,12 @@ OBJC_EXPORT bool _objc_rootIsDeallocating(id object);
 - (BOOL)_tryRetain;
 - (BOOL)_isDeallocating;
 @end
+
+/* What -doesNotRecognizeSelector: throws, given a message that has -UTF8String. NSObject's answer
+ * is the message, and a Foundation replaces the method. */
+@interface NSObject (HeraldExceptions)
++ (id)_exceptionForUnrecognizedSelector:(id)message;
+@end
 #endif
 
 /* ---- Object lifetime ---- */

@@ -14,8 +14,8 @@
 #ifndef HERALD_OBJC_REGISTRATION_H
 #define HERALD_OBJC_REGISTRATION_H
 
-/* Linked programs hold records of this version for ever. Versions 1 and 2 end with the bounds of
- * one more section, which nothing reads. The first probes of version 1 ask less of the runtime. */
+/* Linked programs hold records of this version for ever. Earlier ones end with the bounds of one
+ * more section, which nothing reads. */
 #define HERALD_RECORD_VERSION 3
 #define HERALD_NOTE_OWNER "Herald"
 #define HERALD_NOTE_TYPE 1

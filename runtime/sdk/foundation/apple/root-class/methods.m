@@ -17,8 +17,9 @@
 // REPLACES: -[NSObject performSelector:withObject:withObject:] +[NSObject resolveClassMethod:]
 // REPLACES: +[NSObject resolveInstanceMethod:] -[NSObject forwardingTargetForSelector:]
 // REPLACES: -[NSObject forwardInvocation:]
+// REPLACES: -[NSObject doesNotRecognizeSelector:]
 //
-// REPLACES: -[NSObject zone] -[NSObject doesNotRecognizeSelector:]
+// REPLACES: -[NSObject zone]
 // REPLACES: -[NSObject methodSignatureForSelector:] +[NSObject instanceMethodSignatureForSelector:]
 // REPLACES: -[NSObject sizeOfInstance]
 
@@ -43,27 +44,16 @@ static NSMethodSignature *signatureOf(Class cls, SEL sel, BOOL isInstance) {
   return types ? [NSMethodSignature signatureWithObjCTypes:types] : nil;
 }
 
-static void raiseUnrecognized(id receiver, SEL sel) {
-  BOOL isClass = object_isClass(receiver);
-  NSString *reason =
-      [NSString stringWithFormat:@"%c[%s %s]: unrecognized selector sent to %s %p",
-                                 isClass ? '+' : '-', object_getClassName(receiver),
-                                 sel_getName(sel), isClass ? "class" : "instance", receiver];
-  [[NSException exceptionWithName:NSInvalidArgumentException reason:reason userInfo:nil] raise];
-}
-
 @implementation NSObject (HeraldRootClass)
 
 - (NSZone *)zone {
   return NSDefaultMallocZone();
 }
 
-+ (void)doesNotRecognizeSelector:(SEL)sel {
-  raiseUnrecognized(self, sel);
-}
-
-- (void)doesNotRecognizeSelector:(SEL)sel {
-  raiseUnrecognized(self, sel);
++ (id)_exceptionForUnrecognizedSelector:(id)message {
+  return [NSException exceptionWithName:NSInvalidArgumentException
+                                 reason:@([message UTF8String])
+                               userInfo:nil];
 }
 
 + (NSMethodSignature *)methodSignatureForSelector:(SEL)sel {
