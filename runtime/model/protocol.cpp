@@ -38,10 +38,10 @@ bool isEmpty(const ProtocolData &data) {
          std::ranges::all_of(data.properties, &Chain<objc_property>::empty);
 }
 
-// Reads the record's methods, properties and parents into the data.
-void define(ProtocolData &data, Protocol *record, const Format &format) REQUIRES(modelLock) {
-  format.readProtocol(record, data);
-  data.parents.forEach([](Protocol *parent) { dataOf(parent).hasHeirs = true; });
+// Enters the protocol among the heirs of each of its parents.
+void noteAsHeir(const ProtocolData &data) REQUIRES(modelLock) {
+  data.parents.forEach([&](Protocol *parent)
+                           UNCHECKED_LOCKING { dataOf(parent).heirs.push_back(&data); });
 }
 
 // Replaces a provisional definition with the record's, unless that is empty. A reader may be inside
@@ -49,7 +49,7 @@ void define(ProtocolData &data, Protocol *record, const Format &format) REQUIRES
 void redefine(ProtocolData &data, Protocol *record, const Format &format) REQUIRES(modelLock) {
   static constinit Vector<ProtocolData *> superseded GUARDED_BY(modelLock);
   ProtocolData fresh;
-  define(fresh, record, format);
+  format.readProtocol(record, fresh);
   if (isEmpty(fresh))
     return;
   ProtocolData &old = *superseded.emplace_back(create<ProtocolData>());
@@ -62,6 +62,7 @@ void redefine(ProtocolData &data, Protocol *record, const Format &format) REQUIR
     replace(old.properties[kind], data.properties[kind], fresh.properties[kind]);
   }
   replace(old.parents, data.parents, fresh.parents);
+  noteAsHeir(data);
   data.isProvisional = false;
 }
 
@@ -93,7 +94,8 @@ Protocol *registerProtocol(Protocol *record, const Format &format) {
     const char *readable = copyReadableSwiftName(header.name);
     data->name = readable ? readable : header.name;
     data->canonical = record;
-    define(*data, record, format);
+    format.readProtocol(record, *data);
+    noteAsHeir(*data);
     // GCC emits an empty record where it has seen only a forward declaration.
     data->isProvisional = isEmpty(*data);
   } else if (data->isProvisional) {

@@ -22,14 +22,14 @@ struct ProtocolData {
   Chain<ProtocolMethod> methods[4];
   Chain<objc_property> properties[4];
   Chain<Protocol *> parents;
+  // These have listed this protocol among their parents.
+  Vector<const ProtocolData *> heirs GUARDED_BY(modelLock);
   // This is the record that objc_getProtocol gives.
   Protocol *canonical = nullptr;
   const char *name = nullptr;
   // The definition is the runtime's own or is empty, so the next image that has one replaces it.
   bool isProvisional = false;
   bool isUnderConstruction = false;
-  // Some protocol lists this one among its parents.
-  bool hasHeirs = false;
   // The protocol is the runtime's own, and no lookup or list is to show it.
   std::atomic<bool> isHidden = false;
 

@@ -33,7 +33,7 @@ template <typename Action>
 void forEachAttribute(objc_property_t property, Action action) REQUIRES(modelLock) {
   const char *text = property_getAttributes(property);
   for (const char *end = text; text && *end; text = end + 1) {
-    end = strchrnul(text, ',');
+    end = processReflection().endOfAttribute(text);
     std::string_view entry(text, end);
     if (entry.empty())
       continue;

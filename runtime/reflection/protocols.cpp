@@ -50,11 +50,12 @@ Protocol **copyProtocols(const Chain<Protocol *> *protocols, unsigned *outCount)
   return copyList(protocols, outCount, [](Protocol *protocol) { return protocol; });
 }
 
-// Says whether the class itself conforms, in a time that as a rule does not grow with its list.
-bool alreadyAdopts(const ClassData &data, const ProtocolData &wanted) REQUIRES(modelLock) {
-  if (!wanted.hasHeirs && !MemberIndex<Protocol *>::find(data.protocols, wanted.name))
-    return false;
-  return includesProtocol(data.protocols, wanted);
+// Says whether the class lists a protocol with the name of this one, or of one that inherits it.
+// The time does not grow with the class's list, and only a yes needs confirming.
+bool mayAdopt(const ClassData &data, const ProtocolData &wanted) REQUIRES(modelLock) {
+  return MemberIndex<Protocol *>::find(data.protocols, wanted.name) ||
+         std::ranges::any_of(wanted.heirs, [&](const ProtocolData *heir)
+                                               UNCHECKED_LOCKING { return mayAdopt(data, *heir); });
 }
 
 // Says whether the protocol is under construction, and reports the function's call if it is not.
@@ -158,7 +159,7 @@ BOOL class_addProtocol(Class cls, Protocol *protocol) {
       class_conformsToProtocol(cls->superclass(), protocol))
     return NO;
   LockGuard guard(modelLock);
-  if (alreadyAdopts(data, dataOf(protocol)))
+  if (mayAdopt(data, dataOf(protocol)) && includesProtocol(data.protocols, dataOf(protocol)))
     return NO;
   data.protocols.prepend(chunkOf(protocol));
   return YES;
@@ -209,11 +210,11 @@ void protocol_addProtocol(Protocol *protocol, Protocol *parent) {
     return;
   }
   if (parent == protocol ||
-      (dataOf(protocol).hasHeirs && protocol_conformsToProtocol(parent, protocol))) {
+      (!dataOf(protocol).heirs.empty() && protocol_conformsToProtocol(parent, protocol))) {
     report("protocol_addProtocol: protocol '%s' would inherit from itself.", dataOf(protocol).name);
     return;
   }
-  dataOf(parent).hasHeirs = true;
+  dataOf(parent).heirs.push_back(&dataOf(protocol));
   dataOf(protocol).parents.append(chunkOf(parent));
 }
 

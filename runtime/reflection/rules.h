@@ -87,6 +87,8 @@ public:
   virtual Vector<objc_property_attribute_t> arrangeAttributes(PropertyAttributes given) const {
     return {given.begin(), given.end()};
   }
+  // Returns the end of the attribute at which this part of a property's string starts.
+  virtual const char *endOfAttribute(const char *text) const { return strchrnul(text, ','); }
   // Returns a copy of the value of an attribute that the property does not record, or null.
   virtual char *copyImpliedAttribute(objc_property_t, const char * /*name*/) const {
     return nullptr;

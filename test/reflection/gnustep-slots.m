@@ -16,6 +16,16 @@ int main(void) {
   show("old form", objc_get_slot(cls, @selector(value))->types); // CHECK: old form: q16@0:8
   show("missing", objc_get_slot2(cls, @selector(missing), NULL) == NULL); // CHECK: missing: 1
 
+  addLongMethod(cls, @selector(twin), returnOne);
+  SEL names[] = { @selector(value), @selector(twin) };
+  for (int i = 0; i < 2; i++) {
+    struct objc_slot *sent = objc_msg_lookup_sender(&object, names[i], nil);
+    show(sent->types, sent->selector);
+  }
+  // CHECK: q16@0:8: value
+  // CHECK: q16@0:8: twin
+
+  version = objc_method_cache_version;
   sendLong(object, @selector(value));
   show("after a fill", version == objc_method_cache_version); // CHECK: after a fill: 1
   method_setImplementation(method, (IMP)returnTwo);

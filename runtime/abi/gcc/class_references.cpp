@@ -3,10 +3,10 @@
 // Invariant: a slot serves one literal for ever. It is given its class first, and then its text.
 // Locks:     none, and no allocation, since a signal handler may send to a class.
 #include "abi/gnu/linking.h"
+#include "abi/gnustep/dialect.h"
 #include "model/class_table.h"
 #include "model/image.h"
 #include "model/object.h"
-#include "reflection/rules.h"
 
 #include <objc/hooks.h>
 
@@ -71,7 +71,7 @@ enum class IfMissing : bool { GiveNil, Stop };
 // Returns the class that objc_get_class gives for a name that objc_getClass has failed to find.
 Class requireMissingClass(const char *name) {
   // libobjc2 does not insist.
-  if (processReflection().stopsAtNull)
+  if (&processDialect() == &gnustep::dialect())
     return nullptr;
   // objc_getClass has left this hook out if a handler is set.
   Class cls = name && _objc_lookup_class ? _objc_lookup_class(name) : nullptr;

@@ -1,6 +1,7 @@
 #include "abi/gnustep/reflection.h"
 
 #include "model/object.h"
+#include "model/type_encoding.h"
 
 #include <algorithm>
 #include <objc/encoding.h>
@@ -46,6 +47,12 @@ GnustepReflection::arrangeAttributes(PropertyAttributes given) const {
       kept.push_back({name, found->value ? found->value : ""});
   }
   return kept;
+}
+
+// A type may hold commas, as that of a vector or a C++ template does.
+const char *GnustepReflection::endOfAttribute(const char *text) const {
+  bool hasType = text[0] == 'T' && text[1] != ',';
+  return strchrnul(hasType ? skipType(text + 1) : text, ',');
 }
 
 // Every property has a getter and a setter, whether or not its declaration names them.

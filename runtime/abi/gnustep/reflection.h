@@ -33,6 +33,7 @@ public:
   void writeNamedIvar(id object, Ivar ivar, void *value,
                       objc_ivar_memory_management_t ifUnknown) const override;
   Vector<objc_property_attribute_t> arrangeAttributes(PropertyAttributes given) const override;
+  const char *endOfAttribute(const char *text) const override;
   char *copyImpliedAttribute(objc_property_t property, const char *name) const override;
   bool acceptsProtocolProperty(bool isRequired, bool isInstance) const override;
 };

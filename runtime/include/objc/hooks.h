@@ -18,7 +18,7 @@ OBJC_EXPORT Class (*_objc_lookup_class)(const char *name);
 /* Told of each class as it is loaded or registered, with a null category, and of each category. */
 OBJC_EXPORT void (*_objc_load_callback)(Class cls, struct objc_category *category);
 
-/* Asked first when an object of the GNUstep family has no method for a message. Returns the object
+/* Asked first when an object of GNUstep's dialect has no method for a message. Returns the object
  * to look the message up in again, or nil to go on to __objc_msg_forward2. */
 OBJC_EXPORT id (*objc_proxy_lookup)(id receiver, SEL sel);
 
@@ -42,7 +42,7 @@ OBJC_EXPORT void (*_objc_unexpected_exception)(id exception);
  * +exceptionWithForeignException: wraps it for @catch, or Nil. */
 OBJC_EXPORT Class (*_objc_class_for_boxing_foreign_exception)(int64_t exceptionClass);
 
-/* Asked before a weak load retains an object of the GNUstep family that keeps its own count.
+/* Asked before a weak load retains an object of GNUstep's dialect that keeps its own count.
  * Returns the object, or nil if it is deallocating. */
 OBJC_EXPORT id (*_objc_weak_load)(id object);
 

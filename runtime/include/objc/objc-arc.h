@@ -72,7 +72,7 @@ OBJC_EXPORT void objc_moveWeak(id *destination, id *source);
 /* Ends a weak variable's life. Call it before the variable's memory is reused. */
 OBJC_EXPORT void objc_destroyWeak(id *location);
 
-/* ---- For writing a root class of the GNUstep family ----
+/* ---- For writing a root class of a GNU dialect ----
  *
  * These use the runtime's count and never send -retain or -release. The object must come from
  * class_createInstance, and not be nil. */

@@ -48,8 +48,8 @@ OBJC_EXPORT SEL method_getTypedSelector_np(Method method);
 
 /* ---- Classes ---- */
 
-/* Gives a class a second name for objc_getClass. NO if another class has that name, or an argument
- * is null. */
+/* Gives a class a second name for objc_getClass, until it is disposed of. NO if another class has
+ * that name, or an argument is null. */
 OBJC_EXPORT BOOL class_registerAlias_np(Class cls, const char *alias);
 
 /* The class registered under an alias. Nil if there is none, and for null. */

@@ -7,8 +7,9 @@
  *   to *outCount, and outCount may be null.
  * - Any other string or handle belongs to the runtime, and lasts as long as its class does.
  *
- * An object is of the "GNUstep family" if its root class was compiled for a GNU ABI or belongs to
- * GNUstep's Foundation. */
+ * A class has the "dialect" of the ABI that its root class was compiled for: Apple's, GNUstep's or
+ * GCC's. It gets the answers of objc4, libobjc2 or GCC's library accordingly. These comments give
+ * objc4's, and the manual's page on the GNU runtimes lists where the other two differ. */
 #ifndef HERALD_RUNTIME_H
 #define HERALD_RUNTIME_H
 
@@ -108,7 +109,8 @@ OBJC_EXPORT Class objc_getMetaClass(const char *name);
  * result can only be stored and compared. */
 OBJC_EXPORT Class objc_getFutureClass(const char *name) OBJC_ARC_UNSAFE;
 
-/* Stores up to capacity classes in buffer, which may be null. Returns how many classes exist. */
+/* Stores up to capacity classes in buffer, which may be null. Returns how many classes exist; in
+ * the GNU dialects, how many it has stored, if there is a buffer. */
 OBJC_EXPORT int objc_getClassList(Class *buffer, int capacity);
 
 /* Every registered class. */
@@ -176,8 +178,8 @@ OBJC_EXPORT BOOL class_respondsToSelector(Class cls, SEL sel);
  * the metaclass for class methods. Nil gives null. */
 OBJC_EXPORT Method *class_copyMethodList(Class cls, unsigned int *outCount);
 
-/* Whether the class adopts the protocol, or one that inherits it. Superclasses count only in the
- * GNUstep family. A null argument gives NO. */
+/* Whether the class adopts the protocol, or one that inherits it. Superclasses count only in
+ * GNUstep's dialect. A null argument gives NO. */
 OBJC_EXPORT BOOL class_conformsToProtocol(Class cls, Protocol *protocol);
 
 /* The protocols that the class itself and its categories list. Nil gives null. */
@@ -202,7 +204,8 @@ OBJC_EXPORT const uint8_t *class_getWeakIvarLayout(Class cls);
 OBJC_EXPORT BOOL class_addMethod(Class cls, SEL sel, IMP imp, const char *types);
 
 /* Sets the code of the class's own method and returns the old code. If there is no such method,
- * adds it with these types and returns null. Nil gives null. */
+ * adds it with these types and returns null. Nil gives null, and null code changes no method.
+ * GCC's dialect sets the code of an inherited method too, and so affects the superclass. */
 OBJC_EXPORT IMP class_replaceMethod(Class cls, SEL sel, IMP imp, const char *types);
 
 /* Makes the class adopt a protocol. NO if it already conforms, or is Nil. */
@@ -214,7 +217,8 @@ OBJC_EXPORT BOOL class_addProperty(Class cls, const char *name,
                                    const objc_property_attribute_t *attributes,
                                    unsigned int attributeCount);
 
-/* Sets a property's attributes, adding the property if need be. Ignores a null cls or name. */
+/* Sets the attributes of the property that class_getProperty finds, or adds the property if there
+ * is none. Ignores a null cls or name. */
 OBJC_EXPORT void class_replaceProperty(Class cls, const char *name,
                                        const objc_property_attribute_t *attributes,
                                        unsigned int attributeCount);
@@ -246,7 +250,7 @@ OBJC_EXPORT void class_setWeakIvarLayout(Class cls, const uint8_t *layout);
 OBJC_EXPORT void objc_registerClassPair(Class cls);
 
 /* Frees a class from objc_allocateClassPair, and its metaclass. It must have no instances and no
- * subclasses. */
+ * subclasses. Its aliases and tags go with it. GCC's dialect leaves a registered class alone. */
 OBJC_EXPORT void objc_disposeClassPair(Class cls);
 
 /* A registered copy of a class under a new name, with its own instance methods. It shares the
@@ -371,7 +375,8 @@ OBJC_EXPORT Protocol *__unsafe_unretained *protocol_copyProtocolList(Protocol *p
 /* Starts a protocol, which is never freed. Gives nil if the name is taken. */
 OBJC_EXPORT Protocol *objc_allocateProtocol(const char *name);
 
-/* Add to a protocol that is not yet registered; they ignore nil. A parent must be registered. */
+/* Add to a protocol that is not yet registered; they ignore nil. A parent must be registered, and
+ * an optional property is not recorded. */
 OBJC_EXPORT void protocol_addMethodDescription(Protocol *protocol, SEL sel, const char *types,
                                                BOOL isRequired, BOOL isInstance);
 OBJC_EXPORT void protocol_addProtocol(Protocol *protocol, Protocol *parent);
@@ -401,7 +406,7 @@ OBJC_EXPORT const char **objc_copyClassNamesForImage(const char *path, unsigned 
 OBJC_EXPORT id objc_loadWeak(id *location);
 
 /* Stores into a weak variable, which must hold nil or an earlier weak store, and returns the value
- * stored. Storing a deallocating object is fatal, except in the GNUstep family, which stores nil.
+ * stored. Storing a deallocating object is fatal, except in the GNU dialects, which store nil.
  */
 OBJC_EXPORT id objc_storeWeak(id *location, id object);
 

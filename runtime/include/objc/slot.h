@@ -17,8 +17,8 @@ struct objc_slot2 {
 
 /* The older form. Read it at once: the thread's next lookup may reuse it. */
 struct objc_slot {
-  Class owner;     /* The class that has the method. */
-  Class cachedFor; /* Not used. */
+  Class owner;     /* Always Nil. */
+  Class cachedFor; /* Always Nil. */
   const char *types;
   int version; /* 0 forbids caching. */
   IMP method;
