@@ -1,10 +1,11 @@
 #include "cache/method_cache.h"
 
+#include "cache/table_memory.h"
 #include "support/settings.h"
-#include "support/slab.h"
 
 #include <algorithm>
 #include <bit>
+#include <new>
 #include <objc/objc-abi.h>
 
 // The one bucket that every class starts with. The compiler names it.
@@ -24,11 +25,10 @@ struct MethodCacheLayout {
   static_assert(offsetof(Bucket, imp_) == BUCKET_IMP);
   static_assert(offsetof(MethodCache::Trailer, first) == BUCKET_IMP);
   static_assert(offsetof(MethodCache::Trailer, fallback) == END_FALLBACK);
+  static_assert(sizeof(MethodCache::Trailer) <= kLargestTableTrailer);
 };
 
 namespace {
-
-constinit Slab tableSlab;
 
 struct GrowthPolicy {
   uint32_t firstCapacity;
@@ -148,7 +148,7 @@ void MethodCache::makeConstant(uint32_t capacity, std::span<const std::pair<SEL,
 }
 
 std::span<Bucket> MethodCache::startTable(uint32_t capacity) {
-  auto *first = static_cast<Bucket *>(tableSlab.take(capacity * sizeof(Bucket) + sizeof(Trailer)));
+  auto *first = static_cast<Bucket *>(takeTableMemory(capacity * sizeof(Bucket) + sizeof(Trailer)));
   std::span table(first, capacity);
   for (Bucket &bucket : table)
     new (&bucket) Bucket;
@@ -190,7 +190,7 @@ void MethodCache::voidAll() {
 void MethodCache::freeTables() {
   for (std::span<Bucket> next = buckets(); !next.empty();) {
     std::span<Bucket> table = std::exchange(next, trailerOf(next).outgrown);
-    tableSlab.giveBack(table.data(), table.size_bytes() + sizeof(Trailer));
+    giveBackTableMemory(table.data(), table.size_bytes() + sizeof(Trailer));
   }
   makeEmpty();
 }

@@ -65,11 +65,16 @@ enum class Absence : bool { Forget, Remember };
 IMP searchAndCache(Class cls, SEL sel, SEL key, Absence absence) {
   if (UNLIKELY(!cls->has(kInitialized) || !isPermanent(sel) || !mayLock()))
     return searchWithoutCaching(cls, key);
-  LockGuard guard(modelLock);
+  // A signal handler must not wait for a thread that may be waiting for its own, as in malloc.
+  if (absence == Absence::Remember)
+    modelLock.lock();
+  else if (!modelLock.tryLock())
+    return searchWithoutCaching(cls, key);
   IMP imp = search(cls, sel, key);
   if (imp || absence == Absence::Remember)
     if (Class target = cacheToFill(cls, sel, imp != nullptr))
       fillCache(target, sel, key, answerToCache(imp));
+  modelLock.unlock();
   return imp;
 }
 

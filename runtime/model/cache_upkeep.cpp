@@ -1,18 +1,18 @@
 #include "model/cache_upkeep.h"
 
+#include "cache/address_set.h"
 #include "model/hierarchy.h"
 #include "support/report.h"
 #include "support/settings.h"
-#include "support/small_set.h"
 
 uint64_t objc_method_cache_version = 1;
 
 namespace herald {
 
 struct SelectorUses {
-  SmallSet<objc_class> holders;
-  // Those that some cache has used as a key.
-  SmallSet<objc_selector> records;
+  AddressSet<Class> holders;
+  // These are the records of the selector that some cache has used as a key.
+  AddressSet<SEL> records;
   // No cache has taken the selector since it was last voided for a method of this class.
   Class voidedFor = nullptr;
 };
@@ -31,7 +31,7 @@ void advanceCacheVersion() REQUIRES(modelLock) {
 void noteFill(Class cls, SEL sel, SEL key, bool tookNewBucket) REQUIRES(modelLock) {
   SelectorUses *&uses = Selector::of(key).uses;
   if (!uses)
-    uses = create<SelectorUses>();
+    uses = new (takeTableMemory(sizeof(SelectorUses))) SelectorUses;
   uses->voidedFor = nullptr;
   if (!tookNewBucket)
     return;

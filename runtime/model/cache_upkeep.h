@@ -9,6 +9,7 @@
 namespace herald {
 
 // Caches the answer under sel, which is the caller's selector. key is its interned one.
+// This calls no malloc, so that a signal handler may send a message.
 void fillCache(Class cls, SEL sel, SEL key, CachedAnswer answer) REQUIRES(modelLock);
 // Fills a new table with interned keys. It stays constant until a method that it covers changes.
 void installConstantCache(Class cls, uint32_t capacity,

@@ -17,6 +17,8 @@ namespace {
 
 using Records = std::span<SelectorRecord>;
 
+constexpr uintptr_t kFirstPage = 4096;
+
 // These are written under the selector lock.
 constinit std::atomic<size_t> recordListCount = 0;
 constinit SharedIndex<Selector> table;
@@ -92,7 +94,6 @@ SEL bind(SelectorRecord &record) REQUIRES(selectorLock) {
 // Returns the name in a record from a debugger, or from an image whose constructors have yet to
 // run. It stops the program if this is no record.
 const char *nameInStrayRecord(SEL sel) {
-  constexpr uintptr_t kFirstPage = 4096;
   if (reinterpret_cast<uintptr_t>(sel) % alignof(SelectorRecord) == 0) {
     uintptr_t word = SelectorRecord::of(sel).nameOrBinding;
     const auto *name = reinterpret_cast<const char *>(word);
@@ -102,6 +103,14 @@ const char *nameInStrayRecord(SEL sel) {
       return name;
   }
   reportBadSelector(sel);
+}
+
+// Says whether the selector's first word is a binding or could be an address, which text is not.
+bool looksLikeRecord(SEL sel) {
+  if (reinterpret_cast<uintptr_t>(sel) % alignof(SelectorRecord))
+    return false;
+  auto name = reinterpret_cast<uintptr_t>(SelectorRecord::of(sel).name());
+  return name >= kFirstPage && name <= ISA_CLASS_MASK;
 }
 
 } // namespace
@@ -121,12 +130,16 @@ void internCommonSelectors(){
 }
 
 SEL resolveUnboundRecord(SEL sel) {
-  {
-    LockGuard guard(selectorLock);
-    if (isInLoadedImage(reinterpret_cast<SelectorRecord *>(sel)))
-      return bind(SelectorRecord::of(sel));
+  auto *record = reinterpret_cast<SelectorRecord *>(sel);
+  if (!selectorLock.tryLock()) {
+    // A signal handler must not wait here, and the record can be bound another time.
+    if (SEL known = looksLikeRecord(sel) ? find(record->name()) : nullptr)
+      return known;
+    selectorLock.lock();
   }
-  return intern(nameInStrayRecord(sel));
+  SEL bound = isInLoadedImage(record) ? bind(*record) : nullptr;
+  selectorLock.unlock();
+  return bound ? bound : intern(nameInStrayRecord(sel));
 }
 
 SEL checkedAndInterned(SEL sel) {

@@ -3,6 +3,7 @@
 #include "reflection/copied_list.h"
 #include "reflection/hook.h"
 #include "reflection/rules.h"
+#include "support/initialized.h"
 #include "support/report.h"
 #include "support/thread_state.h"
 
@@ -103,7 +104,7 @@ int objc_getClassList(Class *buffer, int capacity) {
     return total;
   int stored = std::clamp(capacity, 0, total);
   for (int index = 0; index < stored; ++index)
-    buffer[index] = classes[index].cls;
+    giveResult(&buffer[index], classes[index].cls);
   return processReflection().classListResult(total, stored, capacity);
 }
 

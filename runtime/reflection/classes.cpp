@@ -5,6 +5,7 @@
 #include "model/realize.h"
 #include "reflection/hook.h"
 #include "reflection/rules.h"
+#include "support/initialized.h"
 #include "support/report.h"
 
 namespace herald {
@@ -161,7 +162,7 @@ size_t _objc_getRealizedClassList_trylock(Class *buffer, size_t capacity) {
     if (cls->has(kMetaclass))
       return;
     if (buffer && count < capacity)
-      buffer[count] = cls;
+      giveResult(&buffer[count], cls);
     ++count;
   });
   modelLock.unlock();

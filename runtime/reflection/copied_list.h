@@ -3,6 +3,7 @@
 
 #include "support/chain.h"
 #include "support/containers.h"
+#include "support/initialized.h"
 
 #include <algorithm>
 
@@ -10,8 +11,7 @@ namespace herald {
 
 // Returns the items in one malloc block that ends with a zeroed entry, or null if there are none.
 template <typename T, typename Count> T *copyList(const Vector<T> &items, Count *outCount) {
-  if (outCount)
-    *outCount = static_cast<Count>(items.size());
+  giveResult(outCount, static_cast<Count>(items.size()));
   if (items.empty())
     return nullptr;
   auto *list = static_cast<T *>(allocate((items.size() + 1) * sizeof(T)));

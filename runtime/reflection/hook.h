@@ -1,6 +1,8 @@
 // A hook of the objc_setHook_ kind: each one calls the one before for what it does not answer.
 #pragma once
 
+#include "support/initialized.h"
+
 #include <atomic>
 
 namespace herald {
@@ -17,7 +19,7 @@ public:
   void set(Function hook, Function *outPrevious) {
     Function previous = get();
     do
-      *outPrevious = previous;
+      giveResult(outPrevious, previous);
     while (!current_.compare_exchange_weak(previous, hook, std::memory_order_acq_rel));
   }
 

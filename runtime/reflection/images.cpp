@@ -4,6 +4,7 @@
 #include "model/realize.h"
 #include "reflection/copied_list.h"
 #include "reflection/hook.h"
+#include "support/initialized.h"
 
 #include <Block_private.h>
 #include <dlfcn.h>
@@ -14,7 +15,7 @@ namespace {
 // Gives the path of the image that holds the class's record. It is the last of the hooks.
 BOOL nameImageOfRecord(Class cls, const char **outPath) {
   const Image *image = realize(cls).image;
-  *outPath = image ? image->object.path() : nullptr;
+  giveResult(outPath, image ? image->object.path() : nullptr);
   return image != nullptr;
 }
 

@@ -130,8 +130,10 @@ void object_setIvarWithStrongDefault(id object, Ivar ivar, id value) {
 
 Ivar object_getInstanceVariable(id object, const char *name, void **outValue) {
   Ivar ivar = ivarOfObject(object, name);
-  if (outValue)
+  if (outValue) {
     reflectionOfObject(object).readNamedIvar(object, ivar, *outValue);
+    markInitialized(static_cast<void *>(outValue), sizeof *outValue);
+  }
   return ivar;
 }
 

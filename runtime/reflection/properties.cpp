@@ -6,6 +6,7 @@
 #include "model/realize.h"
 #include "reflection/copied_list.h"
 #include "reflection/member_index.h"
+#include "support/initialized.h"
 
 namespace herald {
 namespace {
@@ -154,8 +155,7 @@ objc_property_attribute_t *property_copyAttributeList(objc_property_t property,
     entries.emplace_back(name, value);
     textSize += name.size() + value.size() + 2;
   });
-  if (outCount)
-    *outCount = entries.size();
+  giveResult(outCount, entries.size());
   if (entries.empty())
     return nullptr;
 

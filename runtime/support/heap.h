@@ -3,6 +3,7 @@
 #pragma once
 
 #include "support/compiler.h"
+#include "support/initialized.h"
 
 #include <cstddef>
 #include <cstdlib>
@@ -28,6 +29,7 @@ inline void *orOutOfMemory(void *memory, size_t size) {
   void *memory = malloc(size);
   if (UNLIKELY(!memory))
     reportOutOfMemory(size);
+  markInitialized(memory, size);
   return memory;
 }
 

@@ -35,7 +35,7 @@ public:
   }
 
 private:
-  // A cache of 256 buckets just fits.
+  // An index of 512 slots just fits.
   static constexpr size_t kLargest = 4096 + 64;
 
   // A runtime built with AddressSanitizer wants each record checked.
@@ -48,7 +48,7 @@ private:
   void *firstFree_[kLargest / kMallocAlignment] = {};
 };
 
-// For whatever a send does not read. Class records and caches each have a slab to themselves.
+// For whatever a send does not read. Class records have a slab to themselves.
 inline constinit Slab modelSlab;
 
 } // namespace herald

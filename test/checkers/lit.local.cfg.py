@@ -1,6 +1,5 @@
-# A user's program under a checker, on the ordinary runtime. The old ABIs share GNUstep's objects.
+# A user's program under a checker, on the ordinary runtime.
 config.varies_by = ["preset", "abi"]
-config.abis = ["apple", "gnustep"]
 config.substitutions = [
     # The support code is compiled again, so that the checker sees it.
     ("%checked", "%clang -g %root/test/support/test.m %link"),

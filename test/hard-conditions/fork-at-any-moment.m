@@ -1,7 +1,7 @@
 // Wherever another thread stands in the runtime, the child of a fork can do the same work.
 // A sanitizer's own code cannot be stopped like this.
 // REQUIRES: x86_64
-// UNSUPPORTED: sanitizer, gnustep1, gcc
+// UNSUPPORTED: sanitizer
 // RUN: %build -Wl,-z,now && %run %t | %check
 
 #include "random.h"

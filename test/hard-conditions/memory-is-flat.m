@@ -1,7 +1,9 @@
 // Memory does not grow with classes that are disposed of, swizzles, or objects that have died.
 // A sanitizer holds freed memory back, and qemu would take too long.
-// UNSUPPORTED: sanitizer, coverage, qemu, gnustep1, gcc
-// RUN: %build && %run %t classes | %check
+// UNSUPPORTED: sanitizer, coverage, qemu
+// RUN: %build
+// GCC's runtime never disposes of a registered class.
+// RUN: %if !gcc %{ %run %t classes | %check %}
 // RUN: %run %t swizzles | %check
 // RUN: %run %t objects | %check
 
@@ -20,12 +22,14 @@ static long heapBytes(void) {
 static void measure(long rounds, void (^round)(long)) {
   for (long i = 0; i < 10000; i++)
     round(i);
-  long before = heapBytes();
+  long before = heapBytes(), residentBefore = residentBytes();
   for (long i = 0; i < rounds; i++)
     round(i);
   long growth = heapBytes() - before;
   fprintf(stderr, "%ld bytes more after %ld rounds\n", growth, rounds);
   show("flat", growth < 512 * 1024); // CHECK: flat: 1
+  // Caches do not come from malloc.
+  show("resident", residentBytes() - residentBefore < 4 * 1024 * 1024); // CHECK: resident: 1
 }
 
 int main(int argc, char **argv) {

@@ -1,5 +1,6 @@
 // NXHashTable. The runtime has no use for it, but old programs do.
 #include "support/containers.h"
+#include "support/initialized.h"
 #include "support/name.h"
 
 #include <objc/hashtable2.h>
@@ -111,7 +112,7 @@ NXHashState NXInitHashState(NXHashTable *table) {
 int NXNextHashState(NXHashTable *table, NXHashState *state, void **outElement) {
   if (state->i <= 0)
     return 0;
-  *outElement = table->elements[--state->i];
+  giveResult(outElement, table->elements[--state->i]);
   return 1;
 }
 

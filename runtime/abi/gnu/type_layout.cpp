@@ -251,7 +251,7 @@ void objc_layout_structure(const char *type, objc_struct_layout *layout) {
   if (*type != _C_STRUCT_B && *type != _C_UNION_B)
     fatal("objc_layout_structure needs a structure or a union, and not \"%.200s\".", type);
   measureOrDie(type);
-  *layout = {type, firstMemberOf(type), nullptr, 0, 1};
+  giveResult(layout, {type, firstMemberOf(type), nullptr, 0, 1});
 }
 
 BOOL objc_layout_structure_next_member(objc_struct_layout *layout) {
@@ -270,20 +270,15 @@ BOOL objc_layout_structure_next_member(objc_struct_layout *layout) {
 void objc_layout_structure_get_info(objc_struct_layout *layout, unsigned *outOffset,
                                     unsigned *outAlignment, const char **outType) {
   Placement placement = layout->prev_type ? currentMember(*layout) : Placement{};
-  if (outOffset)
-    *outOffset = placement.start / CHAR_BIT;
-  if (outAlignment)
-    *outAlignment =
-        processReflection().layoutAccumulatesAlignment ? layout->record_align : placement.alignment;
-  if (outType)
-    *outType = layout->prev_type;
+  giveResult(outOffset, placement.start / CHAR_BIT);
+  giveResult(outAlignment, processReflection().layoutAccumulatesAlignment ? layout->record_align
+                                                                          : placement.alignment);
+  giveResult(outType, layout->prev_type);
 }
 
 void objc_layout_finish_structure(objc_struct_layout *layout, unsigned *outSize,
                                   unsigned *outAlignment) {
   TypeLayout whole = measureOrDie(layout->original_type);
-  if (outSize)
-    *outSize = whole.size;
-  if (outAlignment)
-    *outAlignment = whole.alignment;
+  giveResult(outSize, whole.size);
+  giveResult(outAlignment, whole.alignment);
 }

@@ -2,6 +2,7 @@
 
 #include "model/type_encoding.h"
 #include "reflection/copied_list.h"
+#include "support/initialized.h"
 
 #include <cstring>
 #include <objc/objc-internal.h>
@@ -102,7 +103,7 @@ template <typename T, typename Convert>
 unsigned fillWithTyped(const char *name, T *buffer, unsigned capacity, Convert convert) {
   Vector<SEL> found = typedSelectorsNamed(name);
   for (size_t i = 0; buffer && i < std::min<size_t>(capacity, found.size()); ++i)
-    buffer[i] = convert(found[i]);
+    giveResult(&buffer[i], convert(found[i]));
   return found.size();
 }
 

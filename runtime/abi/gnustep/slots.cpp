@@ -4,6 +4,7 @@
 #include "dispatch/lookup.h"
 #include "model/hierarchy.h"
 #include "model/realize.h"
+#include "support/initialized.h"
 
 namespace herald::gnustep {
 
@@ -124,14 +125,12 @@ objc_slot2 *objc_slot_lookup_version(id *receiver, SEL sel, uint64_t *outVersion
   IMP imp = objc_msg_lookup2(receiver, sel);
   Method method =
       original && *receiver == original ? class_getInstanceMethod(classOf(original), sel) : nullptr;
-  if (outVersion)
-    *outVersion = method ? version : 0;
+  giveResult(outVersion, method ? version : 0);
   return method ? reinterpret_cast<objc_slot2 *>(method) : inSlot2(imp);
 }
 
 objc_slot2 *objc_get_slot2(Class cls, SEL sel, uint64_t *outVersion) {
-  if (outVersion)
-    *outVersion = currentVersion();
+  giveResult(outVersion, currentVersion());
   return reinterpret_cast<objc_slot2 *>(class_getInstanceMethod(cls, sel));
 }
 
