@@ -43,6 +43,12 @@ bool addMethod(ClassData &data, SEL key, IMP imp, const char *types) REQUIRES(mo
   return imp ? imp : cls->data().dialect->forwarderFor(sel);
 }
 
+// Lets the resolver add a method that a realized class lacks, and returns that method or null.
+[[gnu::noinline]] Method resolveAndFind(Class cls, SEL sel) {
+  bool wasAdded = reflectionOf(cls->data()).resolveMissingMethod(cls, sel);
+  return wasAdded ? findMethod(cls, interned(sel)) : nullptr;
+}
+
 // Answers class_respondsToSelector when the cache cannot.
 [[gnu::noinline]] BOOL respondsSlowly(Class cls, SEL sel) {
   bool initializes = reflectionOf(realize(cls)).respondingInitializes;
@@ -67,10 +73,9 @@ Method class_getInstanceMethod(Class cls, SEL sel) {
   if (!cls || !sel)
     return nullptr;
   SEL key = interned(sel);
-  const ClassData &data = realize(cls);
-  if (Method method = findMethod(cls, key); LIKELY(method))
-    return method;
-  return reflectionOf(data).resolveMissingMethod(cls, sel) ? findMethod(cls, key) : nullptr;
+  realize(cls);
+  Method method = findMethod(cls, key);
+  return LIKELY(method) ? method : resolveAndFind(cls, sel);
 }
 
 Method class_getClassMethod(Class cls, SEL sel) {
