@@ -38,38 +38,47 @@ objc_slot *inSlot(IMP imp, SEL sel, Method method = nullptr) {
 // end, and does not. A slot names no class, since it outlives one that is disposed of.
 struct LastingSlot : objc_slot {
   SEL key;
-
-  static size_t hashOf(IMP imp, SEL key) {
-    return AddressHash()(reinterpret_cast<uintptr_t>(imp) + reinterpret_cast<uintptr_t>(key));
-  }
-  size_t hash() const { return hashOf(method, key); }
+  LastingSlot *next;
 };
-constinit SharedIndex<LastingSlot> lastingSlots;
 
-// Returns the lasting slot for this code and interned selector, or null. It takes no lock.
-LastingSlot *findLastingSlot(IMP imp, SEL key) {
-  return lastingSlots.find(LastingSlot::hashOf(imp, key), [&](const LastingSlot &slot) {
-    return slot.method == imp && slot.key == key;
-  });
+// Making a slot takes no lock and calls no malloc, since a signal handler may do it. Only the pages
+// in use take memory, and once all the slots are taken the thread's own serves.
+constexpr size_t kLastingSlots = 32768;
+constinit LastingSlot lastingSlots[kLastingSlots]{};
+constinit std::atomic<size_t> takenSlots = 0;
+constinit std::atomic<LastingSlot *> slotLists[kLastingSlots / 2];
+
+// Returns the list that holds the slot for this code and interned selector, if there is one.
+std::atomic<LastingSlot *> &slotListOf(IMP imp, SEL key) {
+  size_t hash = AddressHash()(reinterpret_cast<uintptr_t>(imp) + reinterpret_cast<uintptr_t>(key));
+  return slotLists[hash % std::size(slotLists)];
 }
 
-// Makes the lasting slot for what a lookup in the class gave, or fills in the thread's own.
+// Returns the lasting slot for this code and interned selector, or null.
+LastingSlot *findLastingSlot(IMP imp, SEL key) {
+  // Acquire: pairs with the exchange in makeSlot(), and so shows every slot of the list.
+  LastingSlot *slot = slotListOf(imp, key).load(std::memory_order_acquire);
+  while (slot && UNLIKELY(slot->method != imp || slot->key != key))
+    slot = slot->next;
+  return slot;
+}
+
+// Makes the lasting slot for what a lookup in the class gave, or fills in the thread's own. Two
+// threads may each make one for the same method, which does no harm.
 [[gnu::noinline]] objc_slot *makeSlot(IMP imp, Class cls, SEL sel) {
   SEL key = sel ? interned(sel) : nullptr;
   Method method = key && cls && cls->has(kRealized) ? findMethod(cls, key) : nullptr;
-  if (!method)
-    return inSlot(imp, sel);
-  LockGuard guard(modelLock);
-  LastingSlot *slot = findLastingSlot(imp, key);
-  if (!slot) {
-    slot = create<LastingSlot>();
-    slot->types = method_getTypeEncoding(method);
-    slot->method = imp;
-    slot->selector = isPermanent(sel) ? sel : key;
-    slot->key = key;
-    lastingSlots.add(slot);
+  size_t index = method ? takenSlots++ : kLastingSlots;
+  if (index >= kLastingSlots)
+    return inSlot(imp, sel, method);
+  LastingSlot &slot = lastingSlots[index];
+  slot.types = method_getTypeEncoding(method);
+  slot.method = imp;
+  slot.selector = isPermanent(sel) ? sel : key;
+  slot.key = key;
+  while (!slotListOf(imp, key).compare_exchange_weak(slot.next, &slot)) {
   }
-  return slot;
+  return &slot;
 }
 
 // Returns the slot of a message that the code answers. classToSearch() gives the class that was
