@@ -43,10 +43,11 @@ endfunction()
 
 add_library(herald-objects OBJECT)
 add_sources(herald-objects
-  support/*.cpp cache/*.cpp model/*.cpp dispatch/*.cpp asm/*.cpp asm/${cpu}/*.S objects/*.cpp
-  blocks/*.cpp exceptions/*.cpp reflection/*.cpp classes/*.mm loader/*.cpp abi/*/*.cpp abi/gnu/lookup_${cpu}.S)
+  support/*.cpp cache/*.cpp model/*.cpp dispatch/*.cpp asm/*.cpp asm/${cpu}/*.cpp asm/${cpu}/*.S
+  objects/*.cpp blocks/*.cpp exceptions/*.cpp reflection/*.cpp classes/*.mm loader/*.cpp abi/*/*.cpp abi/gnu/lookup_${cpu}.S)
 target_include_directories(herald-objects SYSTEM PRIVATE ${third_party})
-target_compile_definitions(herald-objects PRIVATE TSL_NO_EXCEPTIONS XXH_INLINE_ALL)
+target_compile_definitions(herald-objects PRIVATE TSL_NO_EXCEPTIONS XXH_INLINE_ALL
+  $<$<OR:$<CONFIG:Debug>,$<BOOL:${HERALD_INSTRUMENT}>>:HERALD_CHECKS_LOCK_ORDER>)
 target_precompile_headers(herald-objects PRIVATE <atomic> <ranges> <tsl/robin_map.h> <xxhash.h>)
 target_compile_options(herald-objects PRIVATE
   -Wall -Wextra -Wthread-safety -Wglobal-constructors -Wno-invalid-offsetof
@@ -55,6 +56,9 @@ target_compile_options(herald-objects PRIVATE
   # Programs use the runtime from atexit functions, and from threads that outlive main.
   -fno-c++-static-destructors
   ${HERALD_INSTRUMENT})
+
+# A sanitizer follows frame pointers to find the code that made a leaked object.
+set_property(SOURCE objects/allocation.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-omit-frame-pointer)
 
 # The startup object, which is linked into every program and library.
 add_library(herald-startup-parts OBJECT)

@@ -4,7 +4,7 @@
 
 #include "blocks/heap_copy.h"
 #include "blocks/variables.h"
-#include "objects/allocation.h"
+#include "objects/disposal.h"
 #include "objects/ownership.h"
 
 #include <Block_private.h>
@@ -26,7 +26,7 @@ id asId(const void *block) { return static_cast<id>(const_cast<void *>(block)); 
 
 // Other threads may be changing the count in the same word.
 int flagsOf(const void *block) {
-  return static_cast<int>(wordOfBlock(asId(block)).load(std::memory_order_relaxed));
+  return static_cast<int>(wordOfBlock(asId(block)).load().bits(UINT32_MAX));
 }
 
 Block_descriptor_2 *helpersOf(const void *block) {
@@ -39,7 +39,7 @@ Block_descriptor_2 *helpersOf(const void *block) {
   auto *copy = reinterpret_cast<Block_layout *>(heap.copy);
   copy->isa = static_cast<void *>(_NSConcreteMallocBlock);
   auto flags = static_cast<unsigned>(block->flags) & ~(BLOCK_REFCOUNT_MASK | BLOCK_DEALLOCATING);
-  wordOfBlock(asId(copy)).store(flags | BLOCK_NEEDS_FREE | heap.flag(), std::memory_order_relaxed);
+  wordOfBlock(asId(copy)).start(flags | BLOCK_NEEDS_FREE | heap.flag());
   if (flags & BLOCK_HAS_COPY_DISPOSE) {
     // A C++ copy constructor may throw.
     FreeUnlessKept guard{heap.start};
@@ -49,25 +49,17 @@ Block_descriptor_2 *helpersOf(const void *block) {
   return copy;
 }
 
-[[gnu::noinline]] void finishBlockRelease(id block, AtomicWord &word, uintptr_t before) {
-  if (wasLastOwner(block, word, before))
-    disposeOfBlock(block);
-}
-
-[[gnu::noinline]] void releaseBlockWithHints(id block, AtomicWord &word) {
-  if (dropOwner(block, word))
-    disposeOfBlock(block);
-}
-
 } // namespace
 
+id copyBlock(id block) { return static_cast<id>(_Block_copy(block)); }
+
 void disposeOfBlock(id block) {
-  uintptr_t word = wordOfBlock(block).load(std::memory_order_relaxed);
-  if (word & BLOCK_HAS_COPY_DISPOSE)
+  Count count = wordOfBlock(block).load();
+  if (count.bits(BLOCK_HAS_COPY_DISPOSE))
     helpersOf(block)->dispose(block);
-  if (UNLIKELY(word & (kWeaklyReferenced | kHasAssociations)))
-    dropSideData(block, word);
-  free(HeapCopy::startOf(block, word));
+  if (uintptr_t kinds = count.bits(kWeaklyReferenced | kHasAssociations); UNLIKELY(kinds))
+    dropSideData(block, kinds);
+  free(HeapCopy::startOf(block, count.bits(UINT32_MAX)));
 }
 
 } // namespace herald
@@ -77,7 +69,7 @@ using namespace herald;
 void *_Block_copy(const void *block) {
   int flags = block ? flagsOf(block) : BLOCK_IS_GLOBAL;
   if (flags & BLOCK_NEEDS_FREE)
-    return addOwner(asId(block), wordOfBlock(asId(block)));
+    return wordOfBlock(asId(block)).addOwner(asId(block));
   if (!(flags & BLOCK_IS_GLOBAL))
     return copyToHeap(static_cast<const Block_layout *>(block));
   return asId(block);
@@ -85,23 +77,16 @@ void *_Block_copy(const void *block) {
 EXPORT_ALIAS(objc_retainBlock, _Block_copy);
 
 void _Block_release(const void *block) {
-  if (!block || !(flagsOf(block) & BLOCK_NEEDS_FREE))
-    return;
-  AtomicWord &word = wordOfBlock(asId(block));
-  // Out of line, so that the usual path needs no frame.
-  if (race_detector::needsHints())
-    return releaseBlockWithHints(asId(block), word);
-  if (uintptr_t before = removeOwner(word); extraOwners(before) <= 0)
-    finishBlockRelease(asId(block), word, before);
+  if (block && flagsOf(block) & BLOCK_NEEDS_FREE)
+    wordOfBlock(asId(block)).removeOwner<disposeOfBlock>(asId(block));
 }
 
 bool _Block_tryRetain(const void *block) {
-  return !(flagsOf(block) & BLOCK_NEEDS_FREE) || tryToAddOwner(wordOfBlock(asId(block)));
+  return !(flagsOf(block) & BLOCK_NEEDS_FREE) || wordOfBlock(asId(block)).tryToAddOwner();
 }
 
 bool _Block_isDeallocating(const void *block) {
-  return flagsOf(block) & BLOCK_NEEDS_FREE &&
-         isDying(wordOfBlock(asId(block)).load(std::memory_order_relaxed));
+  return flagsOf(block) & BLOCK_NEEDS_FREE && wordOfBlock(asId(block)).load().isDying();
 }
 
 void _Block_object_assign(void *destination, const void *value, int flags) {

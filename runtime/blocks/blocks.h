@@ -9,7 +9,4 @@ namespace herald {
 // library may define those symbols too, with less room behind them.
 inline constinit char unfilledBlockClass = 0;
 
-// Destroys a heap block after its last release.
-void disposeOfBlock(id block);
-
 } // namespace herald

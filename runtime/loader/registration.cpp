@@ -4,6 +4,7 @@
 #include "dispatch/initialize.h"
 #include "model/image.h"
 #include "model/object.h"
+#include "objects/pins.h"
 #include "objects/synchronized.h"
 #include "support/name.h"
 #include "support/report.h"
@@ -27,12 +28,13 @@ constinit bool hasStarted GUARDED_BY(loaderLock) = false;
 void recoverInChild() UNCHECKED_LOCKING {
   abandonOtherThreadsInitializers();
   abandonOtherThreadsMonitors();
-  forgetLockWaiters();
+  Pin::abandonOtherThreads();
   unlockEverything();
 }
 
 void prepareForFirstImage() {
   readSettings();
+  detectMemoryChecker();
   detectCpuFeatures();
   startTaggedPointers();
   internCommonSelectors();

@@ -57,6 +57,9 @@ enum class Origin : uint8_t {
   Shared,
 };
 
+// A larger instance comes from calloc, which leaves its pages untouched.
+constexpr size_t kLargestPlainAllocation = 4096;
+
 struct ClassData {
   // Debuggers tell this from the compiler's description by the top bit of the first word.
   uint32_t realizedMark = 1U << 31;
@@ -111,6 +114,8 @@ struct ClassData {
   Initialization initialization GUARDED_BY(modelLock) = Initialization::NotStarted;
   Origin origin GUARDED_BY(modelLock) = Origin::Compiled;
   bool forbidsAssociations = false;
+  // This is the tag of a class of GNUstep's small objects, and is its one allocated instance.
+  std::atomic<uint8_t> smallObjectTag = 0;
 
   static ClassData &make() REQUIRES(modelLock) {
     return *new (modelSlab.take(sizeof(ClassData))) ClassData;

@@ -16,7 +16,9 @@ namespace herald {
 
 class Reflection;
 struct ClassData;
+struct ForeignPools;
 struct ProtocolData;
+class WeakVariables;
 
 class Format {
 public:
@@ -60,8 +62,20 @@ struct Rules {
   bool reportsUseOfDyingObjects;
   // A copying setter sends -copy, and not -copyWithZone:.
   bool copiesWithoutZone;
+  // A nonatomic getter retains its result, and a store retains the value that is there already.
+  bool accessorsAlwaysRetain;
+  // An atomic getter sends -autorelease at once, and does not offer its result to the caller.
+  bool gettersSendAutorelease;
+  // object_copy takes the size of the whole object, and not of its extra bytes.
+  bool copiesWholeSize;
+  // class_createInstance and object_copy can make an instance of a metaclass.
+  bool instantiatesMetaclasses;
   // In a process of this dialect, objc_retain moves a stack block to the heap.
   bool retainCopiesStackBlocks;
+  // Code of this dialect may pop a pool again, or pop null to drain all that its thread has.
+  bool reusesPools;
+  // In a process of this dialect, objc_sync_exit returns this to a thread that lacks the monitor.
+  int8_t notOwnerStatus;
 
   // Loading
 
@@ -107,6 +121,9 @@ public:
   // Does what objc_autorelease does with the object.
   virtual id autorelease(id object) const = 0;
 
+  // Adjusts the policy of a new association of this object, and says whether to make it at all.
+  virtual bool adaptAssociation(id, objc_AssociationPolicy &) const { return true; }
+
   // Messages
 
   virtual Resolving resolving() const { return Resolving::Once; }
@@ -132,6 +149,10 @@ public:
 
   // Runs once, when this becomes the dialect of the process.
   virtual void didSettleProcess() const {}
+  // Returns the kind of the process's weak variables, or null for ones that hold their object.
+  virtual const WeakVariables *weakVariables() const { return nullptr; }
+  // Returns the pools that a Foundation keeps in place of the runtime's, or null.
+  virtual const ForeignPools *foreignPools() const { return nullptr; }
   // Returns a class for a name that objc_getClass has failed to find, or Nil.
   virtual Class supplyMissingClass(const char *) const { return nullptr; }
   // Says whether a __block variable without ARC copies the block in it, as it moves to the heap.

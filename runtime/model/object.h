@@ -40,6 +40,14 @@ inline Class classOf(id object) {
   return UNLIKELY(isTagged(object)) ? classOfTagged(object) : classOfUntagged(object);
 }
 
+// Returns the class that object_getClass gives for an object that is not nil.
+inline Class visibleClassOf(id object) {
+  Class cls = classOf(object);
+  while (cls && UNLIKELY(cls->has(kPerObject)))
+    cls = cls->superclass();
+  return cls;
+}
+
 // Gives cls these slots of the table of tags, which the low four bits of a pointer index. Returns
 // Nil, or a class that has one of them already; then nothing changes.
 Class claimTagSlots(Class cls, std::initializer_list<unsigned> slots) EXCLUDES(modelLock);

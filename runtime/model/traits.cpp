@@ -5,6 +5,8 @@
 
 namespace herald {
 
+constinit std::atomic<uint8_t> countPlacesInUse = 0;
+
 static constexpr uint16_t kShortcutFlags = kStockCounts | kStockAlloc | kStockInit | kStockDealloc;
 
 // Returns the flag if the class's methods of this group are stock. Asking the dialect takes several
@@ -39,12 +41,14 @@ static void refreshMetaclass(Class metaclass, bool initialized) REQUIRES(modelLo
 
 static uint32_t plainAllocationSize(const ClassData &data, uint16_t flags) {
   constexpr size_t kWord = sizeof(void *);
-  if (flags & (kConstructors | kImmortal | kBlock) || checksLifetimes())
+  if (flags & (kConstructors | kImmortal | kBlock) || checksLifetimes() ||
+      data.instanceSize > kLargestPlainAllocation ||
+      data.smallObjectTag.load(std::memory_order_relaxed))
     return 0;
-  if (flags & kCountBeforeObject)
-    return data.alignment > kWord ? 0 : kWord + roundUp(data.instanceSize, kWord);
   if (data.alignment > kMallocAlignment || (data.dialect->packsIsa && isOn(settings.rawIsa)))
     return 0;
+  if (flags & kCountBeforeObject)
+    return data.alignment + roundUp(data.instanceSize, kWord);
   return std::max(kMallocAlignment, roundUp(data.instanceSize, kWord));
 }
 
@@ -83,6 +87,8 @@ void refreshOwnTraits(Class cls) {
                                             : dialect.countsBeforeInstancesOf(cls);
   if (countsBefore && !(flags & kBlock))
     flags |= kCountBeforeObject;
+  if (!superclass && !dialect.packsIsa)
+    countPlacesInUse.fetch_or(countsBefore ? 1 : 2, std::memory_order_relaxed);
 
   data.plainAllocationSize.store(plainAllocationSize(data, flags), std::memory_order_relaxed);
   cls->setFlags(kInherited | kShortcutFlags | kImmortal | kCountBeforeObject, flags);

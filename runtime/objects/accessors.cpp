@@ -2,38 +2,70 @@
 #include "objects/ownership.h"
 
 #include <cstring>
+#include <objc/objc-sync.h>
 
 namespace herald {
 namespace {
 
 enum class Copying : signed char { None, Immutable, Mutable };
 
-inline void setProperty(id self, ptrdiff_t offset, id value, bool atomic, Copying copying) {
+// An accessor behaves as the runtime that its class was compiled for.
+const Dialect &dialectOf(id self) { return *realize(classOfUntagged(self)).dialect; }
+
+// Relaxed: the ivar's lock orders an atomic property, and the program a nonatomic one.
+id read(id *ivar) { return std::atomic_ref(*ivar).load(std::memory_order_relaxed); }
+
+id exchange(id *ivar, id value) {
+  id previous = read(ivar);
+  std::atomic_ref(*ivar).store(value, std::memory_order_relaxed);
+  return previous;
+}
+
+inline id copyValue(id self, id value, Copying copying) {
+  if (dialectOf(self).copiesWithoutZone)
+    return send(value, selectors.copy);
+  return send(value,
+              copying == Copying::Mutable ? selectors.mutableCopyWithZone : selectors.copyWithZone,
+              nullptr);
+}
+
+[[gnu::always_inline]] inline void setProperty(id self, ptrdiff_t offset, id value, bool atomic,
+                                               Copying copying) {
   if (UNLIKELY(offset == 0)) {
     object_setClass(self, reinterpret_cast<Class>(value));
     return;
   }
   id *ivar = ivarAt(self, offset);
-  if (copying == Copying::None) {
-    if (!atomic && *ivar == value)
-      return;
+  if (copying != Copying::None)
+    value = copyValue(self, value, copying);
+  else if (read(ivar) != value || dialectOf(self).accessorsAlwaysRetain)
     value = retain(value);
-  } else if (copying == Copying::Mutable) {
-    value = send(value, selectors.mutableCopyWithZone, nullptr);
-  } else if (value && realize(classOf(value)).dialect->copiesWithoutZone) {
-    value = send(value, selectors.copy);
-  } else {
-    value = send(value, selectors.copyWithZone, nullptr);
-  }
+  else
+    return;
 
-  if (atomic) {
+  if (!atomic)
+    return release(exchange(ivar, value));
+  {
     ReferenceGuard guard(ivar);
-    std::swap(*ivar, value);
-  } else {
-    std::swap(*ivar, value);
+    value = exchange(ivar, value);
   }
-  release(value);
+  releaseTaken(ivar, value);
 }
+
+// Holds the monitor that @synchronized would use for an address. An atomic C++ property is copied
+// under one, because its copy helper may use the runtime.
+class MonitorGuard {
+public:
+  explicit MonitorGuard(const void *address) : key_(static_cast<id>(const_cast<void *>(address))) {
+    objc_sync_enter(key_);
+  }
+  ~MonitorGuard() { objc_sync_exit(key_); }
+  MonitorGuard(const MonitorGuard &) = delete;
+  MonitorGuard &operator=(const MonitorGuard &) = delete;
+
+private:
+  id key_;
+};
 
 template <typename... Addresses>
 void copyStruct(void *destination, const void *source, size_t size, bool atomic,
@@ -52,17 +84,28 @@ void copyStruct(void *destination, const void *source, size_t size, bool atomic,
 using namespace herald;
 
 id objc_getProperty(id self, SEL, ptrdiff_t offset, BOOL atomic) {
+  if (UNLIKELY(!self))
+    return nullptr;
   if (UNLIKELY(offset == 0))
-    return asObject(object_getClass(self));
+    return asObject(visibleClassOf(self));
   id *ivar = ivarAt(self, offset);
+  // As tail calls, these let an ARC caller claim the result.
   if (!atomic)
-    return *ivar;
-  // As a tail call, this lets an ARC caller claim the result.
-  return objc_autoreleaseReturnValue(loadAndRetain(ivar, [ivar] { return *ivar; }));
+    return dialectOf(self).accessorsAlwaysRetain ? objc_retainAutoreleaseReturnValue(*ivar) : *ivar;
+  id value = nullptr;
+  {
+    ReferenceGuard guard(ivar);
+    value = retainFound(guard, read(ivar));
+  }
+  if (!isTaggedOrNil(value) && UNLIKELY(!(Instance(value).flags & kStockCounts)) &&
+      dialectOf(self).gettersSendAutorelease)
+    return send(value, selectors.autorelease);
+  return objc_autoreleaseReturnValue(value);
 }
 
 void objc_setProperty(id self, SEL, ptrdiff_t offset, id value, BOOL atomic, signed char copy) {
-  setProperty(self, offset, value, atomic, static_cast<Copying>(copy));
+  if (LIKELY(self))
+    setProperty(self, offset, value, atomic, static_cast<Copying>(copy));
 }
 
 void objc_setProperty_atomic(id self, SEL, id value, ptrdiff_t offset) {
@@ -97,10 +140,22 @@ void objc_setPropertyStruct(void *destination, const void *source, ptrdiff_t siz
   copyStruct(destination, source, size, atomic, destination);
 }
 
+// Either side may be the ivar. The other is a temporary, which no other thread locks.
 void objc_copyCppObjectAtomic(void *destination, const void *source,
                               void (*copy)(void *, const void *)) {
-  CopyGuard guard(destination, source);
+  MonitorGuard first(std::min<const void *>(destination, source, std::less()));
+  MonitorGuard second(std::max<const void *>(destination, source, std::less()));
   copy(destination, source);
 }
-EXPORT_ALIAS(objc_getCppObjectAtomic, objc_copyCppObjectAtomic);
-EXPORT_ALIAS(objc_setCppObjectAtomic, objc_copyCppObjectAtomic);
+
+void objc_getCppObjectAtomic(void *destination, const void *source,
+                             void (*copy)(void *, const void *)) {
+  MonitorGuard guard(source);
+  copy(destination, source);
+}
+
+void objc_setCppObjectAtomic(void *destination, const void *source,
+                             void (*copy)(void *, const void *)) {
+  MonitorGuard guard(destination);
+  copy(destination, source);
+}

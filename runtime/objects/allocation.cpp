@@ -1,22 +1,23 @@
-#include "objects/allocation.h"
-
-#include "model/traits.h"
-#include "objects/associations.h"
+// The start of an object's life. Objects are malloc blocks, so that checkers and allocators see
+// them.
+#include "dispatch/initialize.h"
+#include "objects/disposal.h"
 #include "objects/lifetime_checks.h"
 #include "objects/ownership.h"
-#include "objects/weak.h"
 #include "support/report.h"
 #include "support/settings.h"
+
+#include <algorithm>
 
 namespace herald {
 namespace {
 
 constexpr size_t kWord = sizeof(void *);
-// The least that an object takes.
+// An object takes at least this much.
 constexpr size_t kGranule = kMallocAlignment;
 
-// calloc bypasses glibc's per-thread cache, and a call to memset costs more than a small object.
-// The size is a multiple of a word, and at least a granule.
+// Zeroes a block whose size is a multiple of a word, and at least a granule. calloc bypasses
+// glibc's per-thread cache, and a call to memset costs more than a small object does.
 inline void zero(char *block, size_t size) {
   constexpr size_t kLargestInline = 8 * kGranule;
   if (UNLIKELY(size > kLargestInline)) {
@@ -30,18 +31,47 @@ inline void zero(char *block, size_t size) {
   }
 }
 
+// Zeroes the parts of a block that need it. A fresh page takes no memory for being read.
+void zeroWhatIsUsed(char *block, size_t size) {
+  static constexpr char kZeros[kLargestPlainAllocation] = {};
+  for (size_t done = 0; done < size; done += sizeof kZeros)
+    if (size_t part = std::min(sizeof kZeros, size - done); memcmp(block + done, kZeros, part) != 0)
+      memset(block + done, 0, part);
+}
+
+// Returns zeroed memory, or null. It leaves the pages of a large block untouched.
+char *allocateBlock(size_t size, size_t alignment) {
+  bool isLarge = size > kLargestPlainAllocation;
+  if (alignment <= kGranule && isLarge)
+    return static_cast<char *>(calloc(1, size));
+  auto *block = static_cast<char *>(
+      alignment <= kGranule ? malloc(size) : aligned_alloc(alignment, roundUp(size, alignment)));
+  if (!block)
+    return nullptr;
+  // A checker must see the memory written, and would object to its being read first.
+  if (hasMemoryChecker)
+    explicit_bzero(block, size);
+  else if (isLarge)
+    zeroWhatIsUsed(block, size);
+  else
+    zero(block, size);
+  return block;
+}
+
 inline id startObject(char *address, uintptr_t isa) {
   *reinterpret_cast<uintptr_t *>(address) = isa;
   return reinterpret_cast<id>(address);
 }
 
-void runDestructors(id object, Class cls) {
-  for (; cls && cls->has(kDestructors); cls = cls->superclass())
-    if (Method method = cls->data().findOwnMethod(selectors.cxxDestruct))
-      call<void>(method->code(), object, selectors.cxxDestruct);
+// Starts an object after a prefix, whose last word is the count word.
+inline id startAfterPrefix(char *block, size_t prefix, Class cls) {
+  id object = startObject(block + prefix, bitsOf(asObject(cls)));
+  wordBefore(object).start(prefix - kWord);
+  return object;
 }
 
-// If a constructor throws or gives nil, the ivars of the superclasses are destroyed again.
+// Runs the C++ constructors of the ivars. If one throws or gives nil, the ivars of the superclasses
+// are destroyed again.
 bool runConstructors(id object, Class cls) {
   // Only a class with a constructor takes a frame: a hierarchy may be deeper than the stack.
   Method method = nullptr;
@@ -65,6 +95,8 @@ bool runConstructors(id object, Class cls) {
 
 id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   const ClassData &data = realize(cls);
+  if (UNLIKELY(cls->has(kMetaclass)) && !data.dialect->instantiatesMetaclasses)
+    return nullptr;
   bool hasPrefix = cls->has(kCountBeforeObject);
   size_t prefix = hasPrefix ? data.alignment : 0;
   size_t size = prefix + roundUp(data.instanceSize, kWord);
@@ -72,22 +104,20 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
     return nullptr;
   size = std::max(kGranule, roundUp(size + extraBytes, kWord));
 
-  auto *block = static_cast<char *>(
-      data.alignment <= kGranule ? malloc(size)
-                                 : aligned_alloc(data.alignment, roundUp(size, data.alignment)));
+  char *block = allocateBlock(size + roomForAnchor(), data.alignment);
   if (!block)
     return nullptr;
-  zero(block, size);
-  bool isPacked = data.dialect->packsIsa && !cls->has(kImmortal | kBlock) && !isOn(settings.rawIsa);
-  id object = startObject(block + prefix, bitsOf(asObject(cls)) | (isPacked ? kPackedIsa : 0));
-  if (hasPrefix)
-    wordBefore(object).store(prefix - kWord, std::memory_order_relaxed);
-  if (isOn(settings.leaks))
-    noteBirth(object);
+  id object =
+      hasPrefix ? startAfterPrefix(block, prefix, cls) : startObject(block, firstIsaFor(cls));
+  if (UNLIKELY(checksLifetimes()))
+    noteBirth(object, block + size);
   return object;
 }
 
-[[gnu::noinline]] id createSlowly(Class cls, size_t extraBytes) {
+[[gnu::noinline]] id createInstanceSlowly(Class cls, size_t extraBytes) {
+  const ClassData &data = realize(cls);
+  if (uintptr_t tag = data.smallObjectTag.load(std::memory_order_relaxed); UNLIKELY(tag))
+    return reinterpret_cast<id>(tag);
   id object = allocateWithoutConstructing(cls, extraBytes);
   if (!object || !cls->has(kConstructors))
     return object;
@@ -96,24 +126,25 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
     ~Abandon() {
       if (!object)
         return;
-      if (isOn(settings.leaks))
+      if (checksLifetimes())
         noteDeath(object);
-      free(blockOf(object, classOfUntagged(object)->flags()));
+      free(blockOf(Instance(object)));
     }
   } guard{object};
   return runConstructors(object, cls) ? std::exchange(guard.object, nullptr) : nullptr;
 }
 
-// The class is realized, and these are its flags.
+// Makes an instance of a realized class that has these flags, or returns nil.
 [[gnu::always_inline]] inline id createInstance(Class cls, uint16_t flags) {
-  size_t size = cls->data(flags).plainAllocationSize.load(std::memory_order_relaxed);
+  const ClassData &data = cls->data(flags);
+  size_t size = data.plainAllocationSize.load(std::memory_order_relaxed);
   char *block = LIKELY(size) ? static_cast<char *>(malloc(size)) : nullptr;
   if (UNLIKELY(!block))
-    return createSlowly(cls, 0);
+    return createInstanceSlowly(cls, 0);
   zero(block, size);
-  size_t wordsBefore = flags & kCountBeforeObject ? 1 : 0;
-  return startObject(block + wordsBefore * kWord,
-                     bitsOf(asObject(cls)) | (flags & kGnuRecord ? 0 : kPackedIsa ^ wordsBefore));
+  if (flags & kCountBeforeObject)
+    return startAfterPrefix(block, data.alignment, cls);
+  return startObject(block, bitsOf(asObject(cls)) | (data.dialect->packsIsa ? kPackedIsa : 0));
 }
 
 [[noreturn]] void reportFailedAllocation(Class cls) {
@@ -131,7 +162,8 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
 [[gnu::noinline]] bool hasStockAllocOnceInitialized(Class metaclass) {
   if (metaclass->has(kInitialized))
     return false;
-  prepare(metaclass);
+  realize(metaclass);
+  initialize(metaclass);
   return metaclass->has(kStockAlloc);
 }
 
@@ -156,40 +188,6 @@ void copyOwnedIvars(id copy, id original, Class cls) {
 
 } // namespace
 
-void dropSideData(id object, uintptr_t kinds) {
-  if (kinds & kWeaklyReferenced)
-    clearWeakReferences(object);
-  if (kinds & kHasAssociations)
-    dropAllAssociations(object);
-}
-
-// Runs the C++ destructors, and drops whatever the side tables hold for the object. word is the
-// count word that was allocated with it, or null.
-static void destruct(id object, AtomicWord *word) {
-  if (isOn(settings.leaks))
-    noteDeath(object);
-  runDestructors(object, classOfUntagged(object));
-  uintptr_t kinds =
-      word ? word->load(std::memory_order_relaxed) : kWeaklyReferenced | kHasAssociations;
-  if (kinds & kSpilled)
-    forgetSpilledOwners(*word);
-  if (mayHaveSideWord(object))
-    kinds |= peekAtSideWord(object);
-  dropSideData(object, kinds);
-  // Last, because an associated object's -dealloc may still retain and release this one.
-  if (mayHaveSideWord(object))
-    removeSideWord(object);
-}
-
-[[gnu::noinline]] void disposeSlowly(id object, AtomicWord &word, uint16_t flags) {
-  Class zombie = isOn(settings.zombies) ? zombieClassFor(object) : nullptr;
-  destruct(object, &word);
-  if (zombie)
-    isaWordOf(object).store(bitsOf(asObject(zombie)), std::memory_order_relaxed);
-  else
-    free(blockOf(object, flags));
-}
-
 } // namespace herald
 
 using namespace herald;
@@ -199,7 +197,7 @@ id class_createInstance(Class cls, size_t extraBytes) {
     return nullptr;
   uint16_t flags = cls->flags();
   return LIKELY(flags & kRealized && !extraBytes) ? createInstance(cls, flags)
-                                                  : createSlowly(cls, extraBytes);
+                                                  : createInstanceSlowly(cls, extraBytes);
 }
 EXPORT_ALIAS(class_createInstanceFromZone, class_createInstance);
 
@@ -250,41 +248,22 @@ id objc_constructInstance(Class cls, void *bytes) {
   if (!cls || !bytes)
     return nullptr;
   realize(cls);
-  id object = startObject(static_cast<char *>(bytes), bitsOf(asObject(cls)));
+  id object = startObject(static_cast<char *>(bytes), firstIsaFor(cls));
   return runConstructors(object, cls) ? object : nullptr;
 }
 
-void *objc_destructInstance(id object) {
+id object_copy(id object, size_t size) {
   if (isTaggedOrNil(object))
     return object;
-  realize(classOfUntagged(object));
-  // The memory is the caller's, so there may be no word before it.
-  destruct(object, Instance(object).isa & kPackedIsa ? &isaWordOf(object) : nullptr);
-  return object;
-}
-
-id object_dispose(id object) {
-  if (LIKELY(!isTaggedOrNil(object)))
-    dispose(Instance(object));
-  return nullptr;
-}
-EXPORT_ALIAS(_objc_rootDealloc, object_dispose);
-
-void objc_clear_deallocating(id object) {
-  if (isTaggedOrNil(object))
-    return;
-  clearWeakReferences(object);
-  removeSideWord(object);
-}
-
-id object_copy(id object, size_t extraBytes) {
-  if (isTaggedOrNil(object))
-    return object;
-  Class cls = object_getClass(object);
+  Class cls = visibleClassOf(object);
+  const ClassData &data = realize(cls);
+  size_t ownSize = roundUp(data.instanceSize, data.dialect->packsIsa ? kWord : 1);
+  // A size that is too small to be the whole can only be the extra bytes.
+  size_t extraBytes = data.dialect->copiesWholeSize && size >= ownSize ? size - ownSize : size;
   id copy = allocateWithoutConstructing(cls, extraBytes);
   if (!copy)
     return nullptr;
-  memcpy(copy + 1, object + 1, class_getInstanceSize(cls) + extraBytes - kWord);
+  memcpy(copy + 1, object + 1, std::max(ownSize + extraBytes, kWord) - kWord);
   copyOwnedIvars(copy, object, cls);
   return copy;
 }

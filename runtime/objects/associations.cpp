@@ -1,6 +1,8 @@
 #include "objects/associations.h"
 
+#include "objects/lifetime_checks.h"
 #include "objects/ownership.h"
+#include "objects/side_table.h"
 #include "support/report.h"
 
 namespace herald {
@@ -9,104 +11,185 @@ const char kPrototypeKey = 0;
 
 namespace {
 
-// The bits of a policy.
+// These are the bits of a policy.
 constexpr objc_AssociationPolicy kOwnsValue = 1;
 constexpr objc_AssociationPolicy kCopiesValue = 2;
 constexpr objc_AssociationPolicy kAtomic = 0x100;
 constexpr objc_AssociationPolicy kSystem = _OBJC_ASSOCIATION_SYSTEM_OBJECT;
+constexpr objc_AssociationPolicy kFinalizer = kSystem << 1;
 
+// An association with no value stands for none.
 struct Association {
   id value;
   objc_AssociationPolicy policy;
 
-  void letGo() const {
-    if (policy & kOwnsClass)
-      objc_disposeClassPair(reinterpret_cast<Class>(value));
+  void letGo(id owner, const void *key) const {
+    if (UNLIKELY(policy & kFinalizer))
+      reinterpret_cast<void (*)(const void *)>(value)(key);
     else if (policy & kOwnsValue)
-      release(value);
+      releaseTaken(owner, value);
   }
 };
 
-using Associations = Map<const void *, Association>;
-
-// Each table is under the references lock of its stripe.
-constinit Lazy<Map<Disguised, Associations>> tables[kStripeCount];
-constinit std::atomic<bool> hasPrototypes = false;
-
-Map<Disguised, Associations> &tableOf(id object) { return *tables[stripeIndex(object)]; }
-
-Association find(id object, const void *key) {
-  auto &table = tableOf(object);
-  auto owner = table.find(disguise(object));
-  if (owner == table.end())
-    return {};
-  auto entry = owner->second.find(key);
-  return entry == owner->second.end() ? Association{} : entry->second;
-}
-
-// Returns the association that was there.
-Association exchange(id object, const void *key, Association association) {
-  ReferenceGuard guard(object);
-  auto &table = tableOf(object);
-  if (association.value)
-    return std::exchange(table[disguise(object)][key], association);
-
-  Association previous = find(object, key);
-  if (previous.value) {
-    auto owner = table.find(disguise(object));
-    owner.value().erase(key);
-    if (owner->second.empty())
-      table.erase(owner);
+// The associations of one object. Most objects have one, which needs no map.
+class Associations {
+public:
+  Association find(const void *key) const {
+    if (key == firstKey_ && first_.value)
+      return first_;
+    if (!others_)
+      return {};
+    auto entry = others_->find(key);
+    return entry == others_->end() ? Association{} : entry->second;
   }
+
+  // Adds, replaces or removes an association, and returns the one that was there.
+  Association exchange(const void *key, Association association) {
+    if (first_.value ? key == firstKey_ : !find(key).value) {
+      firstKey_ = key;
+      return std::exchange(first_, association);
+    }
+    if (association.value)
+      return std::exchange((*(others_ ? others_ : others_ = create<Others>()))[key], association);
+
+    Association previous = find(key);
+    if (previous.value) {
+      // The map does not wipe what it erases, and a leak checker would see the value there.
+      auto entry = others_->find(key);
+      entry.value() = {};
+      eraseAndShrink(*others_, entry);
+    }
+    return previous;
+  }
+
+  bool isEmpty() const { return !first_.value && (!others_ || others_->empty()); }
+
+  template <typename Action> void forEach(Action action) const {
+    if (first_.value)
+      action(firstKey_, first_);
+    if (others_)
+      for (const auto &[key, association] : *others_)
+        action(key, association);
+  }
+
+  ~Associations() { destroy(others_); }
+
+private:
+  using Others = Map<const void *, Association>;
+  const void *firstKey_ = nullptr;
+  Association first_{};
+  Others *others_ = nullptr;
+};
+
+// The table's pointer to an object's associations. It is disguised if the object has an anchor.
+class Link {
+public:
+  Associations *get() const {
+    return LIKELY(bits_ >= 0) ? reinterpret_cast<Associations *>(bits_)
+                              : reveal<Associations>(bits_);
+  }
+
+  Associations *make(id object) {
+    auto *associations = create<Associations>();
+    void **anchor = anchorOf(object);
+    if (anchor)
+      *anchor = associations;
+    bits_ = static_cast<intptr_t>(anchor ? disguise(associations)
+                                         : reinterpret_cast<uintptr_t>(associations));
+    return associations;
+  }
+
+private:
+  intptr_t bits_ = 0;
+};
+
+// This is under the references locks. No entry is empty.
+constinit SideTable<Link> table;
+
+// Changes one association under the object's lock, and returns the one that was there.
+Association exchange(id object, const void *key, Association association) {
+  if (association.value) {
+    Link &link = table.findOrAdd(object);
+    return (link.get() ? link.get() : link.make(object))->exchange(key, association);
+  }
+  Association previous{};
+  table.eraseIf(object, [&](Link link) {
+    previous = link.get()->exchange(key, {});
+    bool isEmpty = link.get()->isEmpty();
+    if (isEmpty)
+      destroy(link.get());
+    return isEmpty;
+  });
   return previous;
 }
 
-// Drops the associations that have none of these bits, and returns whether there were any.
-bool dropAssociations(id object, objc_AssociationPolicy spared) {
-  Associations dropped;
+void associate(id object, const void *key, Association association) {
+  Association previous;
   {
     ReferenceGuard guard(object);
-    auto &table = tableOf(object);
-    auto owner = table.find(disguise(object));
-    if (owner == table.end())
-      return false;
-    dropped.swap(owner.value());
-    for (const auto &[key, association] : dropped)
-      if (association.policy & spared)
-        owner.value().emplace(key, association);
-    bool sparedAll = owner->second.size() == dropped.size();
-    if (owner->second.empty())
-      table.erase(owner);
-    if (sparedAll)
-      return false;
+    previous = exchange(object, key, association);
   }
-  for (const auto &[key, association] : dropped)
-    if (!(association.policy & spared))
-      association.letGo();
-  return true;
+  if (association.value)
+    noteSideData(object, kHasAssociations);
+  previous.letGo(object, key);
 }
 
-bool hasAssociations(id object) {
-  ReferenceGuard guard(object);
-  return tableOf(object).contains(disguise(object));
-}
+enum class Dropped : uint8_t { HadNone, SparedAll, Some };
 
-id getOwnAssociation(id object, const void *key) {
-  Association association{};
-  id retained = loadAndRetain(object, [&] {
-    association = find(object, key);
-    return association.policy & kAtomic ? association.value : nullptr;
+// Drops the associations that have none of these bits in their policy.
+Dropped dropAssociations(id object, objc_AssociationPolicy spared) {
+  struct Taken {
+    Associations *all = nullptr;
+    ~Taken() { destroy(all); }
+  } taken;
+  {
+    ReferenceGuard guard(object);
+    taken.all = table.take(object).get();
+    if (!taken.all)
+      return Dropped::HadNone;
+    taken.all->forEach([&](const void *key, Association association) {
+      if (association.policy & spared)
+        exchange(object, key, association);
+    });
+  }
+  Dropped result = Dropped::SparedAll;
+  taken.all->forEach([&](const void *key, Association association) {
+    if (association.policy & spared)
+      return;
+    result = Dropped::Some;
+    association.letGo(object, key);
   });
-  return retained ? objc_autorelease(retained) : association.value;
+  return result;
+}
+
+// Returns the object's value for the key, retained if its policy is atomic. If there is none, it
+// replaces the object by its prototype.
+inline Association findOrGoToPrototype(id &object, const void *key) {
+  ReferenceGuard guard(object);
+  Link *link = table.find(object);
+  Association association = link ? link->get()->find(key) : Association{};
+  if (association.policy & kAtomic)
+    association.value = retainFound(guard, association.value);
+  else if (!association.value)
+    object = link ? link->get()->find(&kPrototypeKey).value : nullptr;
+  return association;
 }
 
 } // namespace
 
 void dropAllAssociations(id object) {
-  do {
-    if (!dropAssociations(object, kSystem | kOwnsClass) && !dropAssociations(object, kOwnsClass))
-      dropAssociations(object, 0);
-  } while (hasAssociations(object));
+  // A stage runs only when the earlier ones have nothing left.
+  constexpr objc_AssociationPolicy kSparedAtStage[] = {kSystem | kFinalizer, kFinalizer, 0};
+  for (size_t stage = 0;;) {
+    Dropped dropped = dropAssociations(object, kSparedAtStage[stage]);
+    if (dropped == Dropped::HadNone)
+      return;
+    stage = dropped == Dropped::SparedAll ? stage + 1 : 0;
+  }
+}
+
+void attachFinalizer(id object, void *key, void (*finalize)(void *)) {
+  associate(object, key, {reinterpret_cast<id>(finalize), kFinalizer});
 }
 
 } // namespace herald
@@ -120,31 +203,31 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
             static_cast<void *>(value));
     return;
   }
-  if (Class cls = classOf(object); cls && UNLIKELY(realize(cls).forbidsAssociations))
-    fatal("cannot associate anything with %p: its class, %s, forbids associated objects.",
-          static_cast<void *>(object), nameOf(cls));
-  if (UNLIKELY(key == &kPrototypeKey))
-    hasPrototypes.store(true, std::memory_order_relaxed);
-
+  if (Class cls = classOf(object)) {
+    const ClassData &data = realize(cls);
+    if (UNLIKELY(data.forbidsAssociations))
+      fatal("cannot associate anything with %p: its class, %s, forbids associated objects.",
+            static_cast<void *>(object), nameOf(cls));
+    if (!data.dialect->adaptAssociation(object, policy))
+      return;
+  }
   if (policy & kOwnsValue)
     value = policy & kCopiesValue ? send(value, selectors.copy) : retain(value);
-  Association previous = exchange(object, key, {value, policy});
-  if (value)
-    noteSideData(object, kHasAssociations);
-  previous.letGo();
+  associate(object, key, {value, policy & ~kFinalizer});
 }
 
 id objc_getAssociatedObject(id object, const void *key) {
   while (object) {
-    id value = getOwnAssociation(object, key);
-    if (LIKELY(value || !hasPrototypes.load(std::memory_order_relaxed)))
-      return value;
-    object = getOwnAssociation(object, &kPrototypeKey);
+    Association association = findOrGoToPrototype(object, key);
+    if (association.policy & kAtomic)
+      return objc_autorelease(association.value);
+    if (association.value)
+      return association.value;
   }
   return nullptr;
 }
 
 void objc_removeAssociatedObjects(id object) {
   if (object)
-    dropAssociations(object, kSystem | kOwnsClass);
+    dropAssociations(object, kSystem | kFinalizer);
 }

@@ -5,13 +5,14 @@
 
 namespace herald {
 
-// For an object that is being destroyed. It leaves none, even if releasing one adds another.
+// Drops the associations of an object that is being destroyed. It leaves none, even if releasing
+// one adds another.
 void dropAllAssociations(id object);
 
-// The value is a class that is disposed of after every other association has gone.
-constexpr objc_AssociationPolicy kOwnsClass = _OBJC_ASSOCIATION_SYSTEM_OBJECT << 1;
+// Has the function called with the key when the object is destroyed, after its associations.
+void attachFinalizer(id object, void *key, void (*finalize)(void *key));
 
-// The value is an object whose associations this one inherits.
+// An object inherits the associations of the value that it has under this key.
 extern const char kPrototypeKey;
 
 } // namespace herald

@@ -2,54 +2,54 @@
 
 #include "dispatch/lookup.h"
 #include "model/realize.h"
+#include "objects/side_table.h"
+#include "support/settings.h"
 
 namespace herald {
 
-constinit std::atomic<uint32_t> sideWordCounts[kStripeCount];
+constinit std::atomic<uint16_t> sideWordCounters[kSideWordCounters];
 constinit std::atomic<bool> hasUsedSideWords = false;
 
-// Each table is under the counts lock of its stripe. A word stays put until its object is
-// destroyed.
-static constinit Lazy<Map<Disguised, AtomicWord *>> sideWords[kStripeCount];
+// This is under the counts locks. A word stays put until its object is destroyed.
+static constinit SideTable<CountWord *> sideWords;
 
-static AtomicWord &sideWordOf(id object) {
-  size_t stripe = stripeIndex(object);
-  LockGuard guard(stripes[stripe].counts);
-  AtomicWord *&word = (*sideWords[stripe])[disguise(object)];
+static CountWord &sideWordOf(id object) {
+  LockGuard guard(stripeOf(object).counts);
+  CountWord *&word = sideWords.findOrAdd(object);
   if (!word) {
-    word = create<AtomicWord>();
+    word = create<CountWord>();
     if (!hasUsedSideWords.load(std::memory_order_relaxed))
       hasUsedSideWords.store(true, std::memory_order_relaxed);
-    sideWordCounts[stripe].store(sideWords[stripe]->size(), std::memory_order_relaxed);
+    sideWordCounterOf(object).fetch_add(1, std::memory_order_relaxed);
   }
   return *word;
 }
 
-uintptr_t peekAtSideWord(id object) {
-  size_t stripe = stripeIndex(object);
-  LockGuard guard(stripes[stripe].counts);
-  auto entry = sideWords[stripe]->find(disguise(object));
-  return entry == sideWords[stripe]->end() ? 0 : entry->second->load(std::memory_order_relaxed);
+Count peekAtSideWord(id object) {
+  if (!mayHaveSideWord(object))
+    return Count(0);
+  LockGuard guard(stripeOf(object).counts);
+  CountWord **word = sideWords.find(object);
+  return word ? (*word)->load() : Count(0);
 }
 
 void removeSideWord(id object) {
-  size_t stripe = stripeIndex(object);
-  AtomicWord *word = nullptr;
+  if (!mayHaveSideWord(object))
+    return;
+  CountWord *word = nullptr;
   {
-    LockGuard guard(stripes[stripe].counts);
-    auto entry = sideWords[stripe]->find(disguise(object));
-    if (entry == sideWords[stripe]->end())
-      return;
-    word = entry->second;
-    sideWords[stripe]->erase(entry);
-    sideWordCounts[stripe].store(sideWords[stripe]->size(), std::memory_order_relaxed);
+    LockGuard guard(stripeOf(object).counts);
+    word = sideWords.take(object);
   }
-  if (word->load(std::memory_order_relaxed) & kSpilled)
-    forgetSpilledOwners(*word);
+  if (!word)
+    return;
+  sideWordCounterOf(object).fetch_sub(1, std::memory_order_relaxed);
+  if (word->load().bits(kSpilled))
+    word->forgetSpilledOwners();
   destroy(word);
 }
 
-AtomicWord *Instance::distantCountWord(id object) {
+CountWord *Instance::distantCountWord(id object) {
   realize(classOfUntagged(object));
   Instance instance(object);
   if (instance.flags & kImmortal)
@@ -59,7 +59,14 @@ AtomicWord *Instance::distantCountWord(id object) {
   return instance.flags & kCountBeforeObject ? &wordBefore(object) : &sideWordOf(object);
 }
 
-// A class that keeps its own count can ask to be told, and so keep these flags too.
+uintptr_t firstIsaFor(Class cls) {
+  // A class that expects a word before its instances would write outside the object's memory.
+  bool packs =
+      cls->has(kCountBeforeObject) || (cls->data().dialect->packsIsa && !isOn(settings.rawIsa));
+  return bitsOf(asObject(cls)) | (packs && !cls->has(kImmortal | kBlock) ? kPackedIsa : 0);
+}
+
+// Tells an object whose class keeps its own count, and so may want to keep these marks too.
 static void tellObject(id object, uintptr_t kind, bool isNews) {
   SEL sel =
       kind == kWeaklyReferenced ? selectors.setWeaklyReferenced : selectors.noteAssociatedObjects;
@@ -74,15 +81,10 @@ void noteSideData(id object, uintptr_t kind) {
   Instance instance(object);
   if (instance.flags & kImmortal)
     return;
-
-  // A class with its own counts may have allocated the object itself, with no word before it.
-  bool isOurs = (instance.isa & kPackedIsa) || (instance.flags & kStockCounts);
-  AtomicWord &word = isOurs ? *instance.countWord() : sideWordOf(object);
-  bool isNews = !(word.load(std::memory_order_relaxed) & kind);
-  if (isNews)
-    word.fetch_or(kind, std::memory_order_relaxed);
-  if (!isOurs)
-    tellObject(object, kind, isNews);
+  if (instance.isPacked() || instance.flags & kStockCounts)
+    instance.countWord()->mark(kind);
+  else
+    tellObject(object, kind, sideWordOf(object).mark(kind));
 }
 
 } // namespace herald

@@ -5,9 +5,10 @@
 
 namespace herald {
 
-inline AtomicWord &wordBefore(id object) { return (&isaWordOf(object))[-1]; }
-// A heap block's flags and reserved field.
-inline AtomicWord &wordOfBlock(id block) { return (&isaWordOf(block))[1]; }
+inline CountWord &wordInIsa(id object) { return CountWord::at(object, 0); }
+inline CountWord &wordBefore(id object) { return CountWord::at(object, -1); }
+// Returns the word that a heap block's flags and reserved field make up.
+inline CountWord &wordOfBlock(id block) { return CountWord::at(block, 1); }
 
 // An object that is not tagged or nil, with what hot paths load from it once.
 struct Instance {
@@ -16,15 +17,17 @@ struct Instance {
         flags(cls()->flags()) {}
 
   Class cls() const { return classInIsa(isa); }
+  bool isPacked() const { return isa & kPackedIsa; }
+  bool hasWordBefore() const { return !isPacked() && flags & kCountBeforeObject; }
 
   // Gives nearby(word) if the count is in the isa or just before it, and the class has these flags;
   // otherwise distant(object). The word's address must come from a branch: computed from the isa,
   // it would make each atomic operation wait for the one before.
   template <typename Nearby, typename Distant>
   [[gnu::always_inline]] auto withCountWord(uint16_t needed, Nearby nearby, Distant distant) const {
-    if (LIKELY(isa & kPackedIsa)) {
+    if (LIKELY(isPacked())) {
       if (LIKELY((flags & needed) == needed))
-        return nearby(isaWordOf(object));
+        return nearby(wordInIsa(object));
     } else if (LIKELY((flags & (needed | kCountBeforeObject | kImmortal)) ==
                       (needed | kCountBeforeObject))) {
       return nearby(wordBefore(object));
@@ -32,33 +35,45 @@ struct Instance {
     return distant(object);
   }
 
-  // Null for an object that is never freed.
-  AtomicWord *countWord() const {
-    return withCountWord(0, [](AtomicWord &word) { return &word; }, distantCountWord);
+  // Returns the object's count word, or null if the object is never freed.
+  CountWord *countWord() const {
+    return withCountWord(0, [](CountWord &word) { return &word; }, distantCountWord);
   }
 
-  static AtomicWord *distantCountWord(id object);
+  static CountWord *distantCountWord(id object);
 
   id object;
   uintptr_t isa;
   uint16_t flags;
 };
 
+// Returns the isa for a new object of a realized class, when there is no count word before it.
+uintptr_t firstIsaFor(Class cls);
+
 // Sets kWeaklyReferenced or kHasAssociations, so that the object's destruction looks in that table.
 void noteSideData(id object, uintptr_t kind);
 
-// How many objects of each stripe have a word in the side table. Relaxed loads will do: adding an
-// object's word happens before its last release.
-extern constinit std::atomic<uint32_t> sideWordCounts[kStripeCount];
+// An object has a side word if it has no other place for its count, or if its class counts for
+// itself and so may have allocated it with no word before it.
+//
+// Each of these counters says how many of the addresses that map to it have a side word. Relaxed
+// loads will do, because adding an object's word happens before its last release.
+constexpr size_t kSideWordCounters = 1 << 17;
+extern constinit std::atomic<uint16_t> sideWordCounters[kSideWordCounters];
 extern constinit std::atomic<bool> hasUsedSideWords;
+
+// Objects that lie within 2 MB of each other never share a counter.
+inline std::atomic<uint16_t> &sideWordCounterOf(id object) {
+  return sideWordCounters[bitsOf(object) / kMallocAlignment % kSideWordCounters];
+}
 
 inline bool mayHaveSideWord(id object) {
   return UNLIKELY(hasUsedSideWords.load(std::memory_order_relaxed)) &&
-         sideWordCounts[stripeIndex(object)].load(std::memory_order_relaxed) != 0;
+         sideWordCounterOf(object).load(std::memory_order_relaxed) != 0;
 }
 
-// 0 if it has none.
-uintptr_t peekAtSideWord(id object);
+// Returns the count in the object's side word, or a zero if it has none.
+Count peekAtSideWord(id object);
 void removeSideWord(id object);
 
 } // namespace herald

@@ -1,55 +1,67 @@
 #include "objects/count_word.h"
 
 #include "model/realize.h"
+#include "objects/side_table.h"
 #include "support/report.h"
 
 namespace herald {
 
 // Invariant: a word has an entry here exactly while it has kSpilled, so an entry proves that its
-// word is still allocated. Each table is under the counts lock of its stripe.
-static constinit Lazy<Map<Disguised, size_t>> spillTables[kStripeCount];
-static constexpr size_t kOwnersMoved = kSpillThreshold / 2;
+// word is still allocated. The table is under the counts locks.
+static constinit SideTable<size_t> spilledOwners;
+static constexpr size_t kOwnersMoved = 2048;
 
-static Map<Disguised, size_t> &spillTableOf(AtomicWord &word) {
-  return *spillTables[stripeIndex(&word)];
+// Stops the program if an addition or a subtraction from this count has wrapped the field round.
+static void checkRange(Count before) {
+  constexpr intptr_t kMost = INTPTR_MAX >> kCountShift;
+  if (before.extraOwners() == kMost || before.extraOwners() == -kMost - 1)
+    fatal("a reference count has overflowed: more than 4,096 threads are retaining or releasing "
+          "one object at this instant.");
 }
 
-id spillOwners(id object, AtomicWord &word) {
-  LockGuard guard(stripeOf(&word).counts);
-  uintptr_t seen = word.load(std::memory_order_relaxed);
+id CountWord::spill(id object, Count before) {
+  checkRange(before);
+  LockGuard guard(stripeOf(this).counts);
+  Count seen = load();
   do {
-    if (extraOwners(seen) < kSpillThreshold)
+    if (seen.extraOwners() < kSpillThreshold)
       return object;
-  } while (!word.compare_exchange_weak(seen, (seen - kOwnersMoved * kOneOwner) | kSpilled,
-                                       std::memory_order_relaxed));
-  spillTableOf(word)[disguise(&word)] += kOwnersMoved;
+  } while (!replace(seen, (seen.bits_ - kOwnersMoved * kOneOwner) | kSpilled));
+  spilledOwners.findOrAdd(this) += kOwnersMoved;
   return object;
 }
 
-// Returns the word after taking owners back, or 0 if another thread has seen to that. The caller
-// has given its reference up, so the object may even be gone.
-static uintptr_t takeSpilledOwnersBack(AtomicWord &word) {
-  LockGuard guard(stripeOf(&word).counts);
-  auto &table = spillTableOf(word);
-  auto entry = table.find(disguise(&word));
-  if (entry == table.end() || extraOwners(word.load(std::memory_order_relaxed)) >= 0)
-    return 0;
-  uintptr_t change = kOwnersMoved * kOneOwner;
-  if ((entry.value() -= kOwnersMoved) == 0) {
-    table.erase(entry);
-    change -= kSpilled;
-  }
-  return word.fetch_add(change, std::memory_order_acq_rel) + change;
+// Returns the count after taking owners back, or a zero if another thread has seen to that. The
+// caller has given its reference up, so the object may even be gone.
+Count CountWord::takeSpilledOwnersBack() {
+  LockGuard guard(stripeOf(this).counts);
+  Count after(0);
+  spilledOwners.eraseIf(this, [&](size_t &spilled) {
+    if (load().extraOwners() >= 0)
+      return false;
+    spilled -= kOwnersMoved;
+    uintptr_t change = kOwnersMoved * kOneOwner - (spilled ? 0 : kSpilled);
+    // Release and acquire: pairs with subtract(), since this may turn out to be the last release.
+    after = Count(word_.fetch_add(change, std::memory_order_acq_rel) + change);
+    return spilled == 0;
+  });
+  return after;
 }
 
-bool wasLastOwnerSlowly(id object, AtomicWord &word, uintptr_t before) {
-  if (before & kSpilled) {
-    uintptr_t after = takeSpilledOwnersBack(word);
-    if (extraOwners(after) >= 0 || (after & kSpilled))
+bool CountWord::wasLastOwner(id object, Count before) {
+  checkRange(before);
+  if (before.bits(kSpilled)) {
+    Count after = takeSpilledOwnersBack();
+    if (after.extraOwners() >= 0 || after.bits(kSpilled))
       return false;
-    return wasLastOwner(object, word, after + kOneOwner);
+    before = Count(after.bits_ + kOneOwner);
   }
-  word.fetch_add(kOneOwner, std::memory_order_relaxed);
+  if (before.hasSoleOwner()) {
+    race_detector::acquired(this);
+    markDying(before);
+    return true;
+  }
+  word_.fetch_add(kOneOwner, std::memory_order_relaxed);
   Class cls = classOfUntagged(object);
   if (realize(cls).dialect->reportsUseOfDyingObjects)
     fatal("%s object %p was over-released: it is already deallocating. Release an object once for "
@@ -58,20 +70,29 @@ bool wasLastOwnerSlowly(id object, AtomicWord &word, uintptr_t before) {
   return false;
 }
 
-size_t countOwners(AtomicWord &word) {
-  uintptr_t seen = word.load(std::memory_order_relaxed);
+size_t CountWord::countOwners() {
+  Count seen = load();
   size_t spilled = 0;
-  if (UNLIKELY(seen & kSpilled)) {
-    LockGuard guard(stripeOf(&word).counts);
-    seen = word.load(std::memory_order_relaxed);
-    spilled = seen & kSpilled ? spillTableOf(word)[disguise(&word)] : 0;
+  if (UNLIKELY(seen.bits(kSpilled))) {
+    LockGuard guard(stripeOf(this).counts);
+    seen = load();
+    spilled = seen.bits(kSpilled) ? *spilledOwners.find(this) : 0;
   }
-  return isDying(seen) ? 0 : 1 + extraOwners(seen) + spilled;
+  return seen.isDying() ? 0 : 1 + seen.extraOwners() + spilled;
 }
 
-void forgetSpilledOwners(AtomicWord &word) {
-  LockGuard guard(stripeOf(&word).counts);
-  spillTableOf(word).erase(disguise(&word));
+Class CountWord::exchangeClass(Class cls) {
+  uintptr_t seen = word_.load(std::memory_order_relaxed);
+  // Release: a send's loads through the new isa depend on it, and so find that class complete.
+  while (!word_.compare_exchange_weak(seen, (seen & ~ISA_CLASS_MASK) | bitsOf(asObject(cls)),
+                                      std::memory_order_release, std::memory_order_relaxed)) {
+  }
+  return classInIsa(seen);
+}
+
+void CountWord::forgetSpilledOwners() {
+  LockGuard guard(stripeOf(this).counts);
+  spilledOwners.take(this);
 }
 
 } // namespace herald

@@ -3,13 +3,13 @@
 //   bits 63..50  the owners beyond the first, signed
 //   bit  49      more are in the spill table
 //   bit  48      the last owner has let go
-//   bits 47..3   the home's own: the class in an isa, a block's flags, the size of a prefix
+//   bits 47..3   the payload: the class in an isa, a block's flags, the padding before an object
 //   bits 2, 1    the object has associations; weak references
 //   bit  0       in an isa: that it is packed like this
 //
 // A retain or release is one unconditional atomic add, and looks at the result afterwards. The
 // field spills at half its range, which leaves room for 4,096 threads that have added and not yet
-// looked.
+// looked. One more stops the program.
 #pragma once
 
 #include "model/object.h"
@@ -22,75 +22,127 @@ constexpr uintptr_t kHasAssociations = 4;
 constexpr uintptr_t kDying = uintptr_t{1} << 48;
 constexpr uintptr_t kSpilled = uintptr_t{1} << 49;
 constexpr unsigned kCountShift = 50;
-constexpr uintptr_t kOneOwner = uintptr_t{1} << kCountShift;
-constexpr intptr_t kSpillThreshold = 4096;
 
-inline intptr_t extraOwners(uintptr_t word) { return static_cast<intptr_t>(word) >> kCountShift; }
+// A value that a count word has held.
+class Count {
+public:
+  explicit constexpr Count(uintptr_t bits) : bits_(bits) {}
 
-// Between the last release and its marking of the word, the field is negative.
-inline bool isDying(uintptr_t word) {
-  return (word & kDying) || (extraOwners(word) < 0 && !(word & kSpilled));
-}
+  intptr_t extraOwners() const { return static_cast<intptr_t>(bits_) >> kCountShift; }
+  // Returns those of these marks or payload bits that are set.
+  uintptr_t bits(uintptr_t wanted) const { return bits_ & wanted; }
+  // The field is negative between the last release and its setting of kDying.
+  bool isDying() const { return bits(kDying) || (extraOwners() < 0 && !bits(kSpilled)); }
+  // Says whether there is one owner, with nothing spilled, and the object is not yet dying.
+  bool hasSoleOwner() const { return bits_ < kDying; }
 
-id spillOwners(id object, AtomicWord &word);
+private:
+  friend class CountWord;
+  uintptr_t bits_;
+};
 
-// Returns the object, which lets the rare call be a tail call.
-inline id addOwner(id object, AtomicWord &word) {
-  // Relaxed: the caller is an owner already, so nothing can be destroyed meanwhile.
-  if (UNLIKELY(extraOwners(word.fetch_add(kOneOwner, std::memory_order_relaxed)) >=
-               kSpillThreshold))
-    return spillOwners(object, word);
-  return object;
-}
+// Every order here is relaxed unless it says otherwise: the caller is an owner, or holds the lock
+// that the object's destruction needs, so nothing can be destroyed meanwhile.
+class CountWord {
+public:
+  // Returns the word at this index from the start of an object.
+  static CountWord &at(id object, ptrdiff_t index) {
+    return reinterpret_cast<CountWord *>(object)[index];
+  }
 
-// Fails for a dying object.
-inline bool tryToAddOwner(AtomicWord &word) {
-  uintptr_t seen = word.load(std::memory_order_relaxed);
-  do {
-    if (UNLIKELY(isDying(seen)))
-      return false;
-  } while (!word.compare_exchange_weak(seen, seen + kOneOwner, std::memory_order_relaxed));
-  if (UNLIKELY(extraOwners(seen) >= kSpillThreshold))
-    spillOwners(nullptr, word);
-  return true;
-}
+  // Gives a new word its one owner.
+  void start(uintptr_t payload) { word_.store(payload, std::memory_order_relaxed); }
+  Count load() const { return Count(word_.load(std::memory_order_relaxed)); }
 
-// Returns the word as it was. If extraOwners() of that is not positive, wasLastOwner() must follow.
-inline uintptr_t removeOwner(AtomicWord &word) {
-  // Release and acquire: whoever destroys the object sees what every other owner wrote.
-  return word.fetch_sub(kOneOwner, std::memory_order_acq_rel);
-}
+  // Adds an owner and returns the object, which lets the rare call be a tail call.
+  id addOwner(id object) {
+    Count before(word_.fetch_add(kOneOwner, std::memory_order_relaxed));
+    return UNLIKELY(before.extraOwners() >= kSpillThreshold) ? spill(object, before) : object;
+  }
 
-bool wasLastOwnerSlowly(id object, AtomicWord &word, uintptr_t before);
+  // Adds an owner, unless the object is dying.
+  bool tryToAddOwner() {
+    Count seen = load();
+    do {
+      if (UNLIKELY(seen.isDying()))
+        return false;
+    } while (!replace(seen, seen.bits_ + kOneOwner));
+    if (UNLIKELY(seen.extraOwners() >= kSpillThreshold))
+      spill(nullptr, seen);
+    return true;
+  }
 
-// One owner, nothing spilled, and not yet dying.
-inline bool isPlainLastRelease(uintptr_t before) { return before < kDying; }
+  // Removes an owner. If that was the last, it marks the object as dying and returns kEnd(object),
+  // and otherwise a zero. Every release in the runtime is this one.
+  template <auto kEnd> [[gnu::always_inline]] auto removeOwner(id object) {
+    // The call is out of line so that the usual path needs no stack frame.
+    return race_detector::needsHints() ? subtractWithHint<kEnd>(object) : subtract<kEnd>(object);
+  }
 
-// A plain store will do: nobody else may add an owner or a mark, and those who try see a negative
-// field.
-inline void markDying(AtomicWord &word, uintptr_t before) {
-  word.store(before | kDying, std::memory_order_relaxed);
-}
+  // Returns the number of owners, which is 0 for a dying object.
+  size_t countOwners();
 
-// If so, the object is now marked as dying.
-inline bool wasLastOwner(id object, AtomicWord &word, uintptr_t before) {
-  if (UNLIKELY(!isPlainLastRelease(before)))
-    return wasLastOwnerSlowly(object, word, before);
-  race_detector::acquired(&word);
-  markDying(word, before);
-  return true;
-}
+  // Sets kWeaklyReferenced or kHasAssociations, and says whether it was clear.
+  bool mark(uintptr_t kind) {
+    return !load().bits(kind) && !(word_.fetch_or(kind, std::memory_order_relaxed) & kind);
+  }
 
-inline bool dropOwner(id object, AtomicWord &word) {
-  race_detector::releasing(&word);
-  uintptr_t before = removeOwner(word);
-  return extraOwners(before) <= 0 && wasLastOwner(object, word, before);
-}
+  // Sets the mark in one step, so that a last release either sees it or comes first.
+  bool markUnlessDying(uintptr_t kind) {
+    for (Count seen = load(); !seen.isDying();)
+      if (seen.bits(kind) || replace(seen, seen.bits_ | kind))
+        return true;
+    return false;
+  }
 
-// 0 for a dying object.
-size_t countOwners(AtomicWord &word);
+  // Clears a mark of a dying object, whose word only this thread changes.
+  void unmark(uintptr_t kind) { word_.store(load().bits(~kind), std::memory_order_relaxed); }
 
-// For an object that is destroyed while it has spilled owners.
-void forgetSpilledOwners(AtomicWord &word);
+  // Puts another class in a packed isa, and returns the one that was there.
+  Class exchangeClass(Class cls);
+
+  // Drops the spilled owners of an object that is destroyed in spite of them.
+  void forgetSpilledOwners();
+
+private:
+  static constexpr uintptr_t kOneOwner = uintptr_t{1} << kCountShift;
+  static constexpr intptr_t kSpillThreshold = 4096;
+
+  bool replace(Count &seen, uintptr_t bits) {
+    return word_.compare_exchange_weak(seen.bits_, bits, std::memory_order_relaxed);
+  }
+
+  template <auto kEnd> [[gnu::noinline]] auto subtractWithHint(id object) {
+    race_detector::releasing(this);
+    return subtract<kEnd>(object);
+  }
+
+  template <auto kEnd> [[gnu::always_inline]] auto subtract(id object) {
+    // Release and acquire: pairs with itself, so the last owner sees what the others wrote.
+    Count before(word_.fetch_sub(kOneOwner, std::memory_order_acq_rel));
+    return before.extraOwners() > 0 ? decltype(kEnd(object))() : endIfLast<kEnd>(object, before);
+  }
+
+  template <auto kEnd> [[gnu::noinline]] auto endIfLast(id object, Count before) {
+    if (UNLIKELY(!before.hasSoleOwner()) || race_detector::needsHints())
+      return endIfLastSlowly<kEnd>(object, before);
+    markDying(before);
+    return kEnd(object);
+  }
+
+  template <auto kEnd> [[gnu::noinline]] auto endIfLastSlowly(id object, Count before) {
+    return wasLastOwner(object, before) ? kEnd(object) : decltype(kEnd(object))();
+  }
+
+  // A plain store will do. Nobody else may add an owner or a mark, and those who try see a negative
+  // field.
+  void markDying(Count before) { word_.store(before.bits_ | kDying, std::memory_order_relaxed); }
+
+  id spill(id object, Count before);
+  bool wasLastOwner(id object, Count before);
+  Count takeSpilledOwnersBack();
+
+  std::atomic<uintptr_t> word_;
+};
 
 } // namespace herald

@@ -1,11 +1,9 @@
 #include "objects/ownership.h"
 
-#include "blocks/blocks.h"
 #include "model/traits.h"
-#include "objects/allocation.h"
+#include "objects/disposal.h"
 #include "objects/weak.h"
 
-#include <Block_private.h>
 #include <climits>
 
 namespace herald {
@@ -16,7 +14,7 @@ id retainSlowly(id object) {
   if (!(instance.flags & kStockCounts))
     return send(object, selectors.retain);
   if (instance.flags & kBlock && processDialect().retainCopiesStackBlocks)
-    return static_cast<id>(_Block_copy(object));
+    return copyBlock(object);
   return _objc_rootRetain(object);
 }
 
@@ -28,59 +26,60 @@ void releaseSlowly(id object) {
     send<void>(object, selectors.release);
 }
 
+id retainPinned(Stripe &stripe, id object) {
+  Pin pin(stripe, object);
+  return retain(object);
+}
+
 // GNUstep's zombies are never disposed of, so its weak references cannot wait until then.
-static bool mayNeedEarlyClearing(id object, uintptr_t word, uint16_t flags) {
-  return flags & kCountBeforeObject && (word & kWeaklyReferenced || mayHaveSideWord(object));
+static bool mayNeedEarlyClearing(const Instance &instance) {
+  return instance.hasWordBefore() && (wordBefore(instance.object).load().bits(kWeaklyReferenced) ||
+                                      mayHaveSideWord(instance.object));
 }
 
-static void clearWeakReferencesEarly(id object, AtomicWord &word) {
-  if ((word.load(std::memory_order_relaxed) & kWeaklyReferenced) ||
-      (peekAtSideWord(object) & kWeaklyReferenced)) {
-    clearWeakReferences(object);
-    word.store(word.load(std::memory_order_relaxed) & ~kWeaklyReferenced,
-               std::memory_order_relaxed);
-  }
-}
-
-[[gnu::noinline]] static void finishReleaseSlowly(id object, AtomicWord &word, uintptr_t before) {
-  if (!wasLastOwner(object, word, before))
+static void clearWeakReferencesEarly(const Instance &instance) {
+  if (!mayNeedEarlyClearing(instance))
     return;
-  Instance instance(object);
-  if (instance.flags & kStockDealloc) {
-    dispose(instance);
-  } else if (instance.flags & kBlock) {
-    disposeOfBlock(object);
-  } else {
-    if (mayNeedEarlyClearing(object, word.load(std::memory_order_relaxed), instance.flags))
-      clearWeakReferencesEarly(object, word);
-    send<void>(object,
-               instance.flags & kInitiatesDealloc ? selectors.initiateDealloc : selectors.dealloc);
+  CountWord &word = wordBefore(instance.object);
+  if (word.load().bits(kWeaklyReferenced) ||
+      peekAtSideWord(instance.object).bits(kWeaklyReferenced)) {
+    clearWeakReferences(instance.object);
+    word.unmark(kWeaklyReferenced);
   }
 }
 
-void releaseWithHints(id object, AtomicWord &word) {
-  race_detector::releasing(&word);
-  if (uintptr_t before = removeOwner(word); extraOwners(before) <= 0)
-    finishReleaseSlowly(object, word, before);
+[[gnu::noinline]] static void prepareAndSendDealloc(id object) {
+  Instance instance(object);
+  clearWeakReferencesEarly(instance);
+  send<void>(object,
+             instance.flags & kInitiatesDealloc ? selectors.initiateDealloc : selectors.dealloc);
 }
 
 // Every way out is a tail call.
-void finishRelease(id object, AtomicWord &word, uintptr_t before) {
-  // Otherwise the object may be another thread's to free, and must not be read.
-  if (UNLIKELY(!isPlainLastRelease(before)))
-    return finishReleaseSlowly(object, word, before);
+void endLife(id object) {
   Instance instance(object);
-  if (UNLIKELY(instance.flags & (kBlock | kInitiatesDealloc) ||
-               mayNeedEarlyClearing(object, before, instance.flags)))
-    return finishReleaseSlowly(object, word, before);
-  markDying(word, before);
   if (instance.flags & kStockDealloc)
     dispose(instance);
+  else if (UNLIKELY(instance.flags & kBlock))
+    disposeOfBlock(object);
+  else if (UNLIKELY(instance.flags & kInitiatesDealloc || mayNeedEarlyClearing(instance)))
+    prepareAndSendDealloc(object);
   else
     send<void>(object, selectors.dealloc);
 }
 
-static AtomicWord *countWordOrNull(id object) {
+static bool leaveDeallocToCaller(id object) {
+  clearWeakReferencesEarly(Instance(object));
+  return true;
+}
+
+// Says whether storing the object over itself sends it messages. A stock count would not show them.
+static bool isRetainedAgain(id object) {
+  return !isTaggedOrNil(object) && UNLIKELY(!(Instance(object).flags & kStockCounts)) &&
+         realize(classOfUntagged(object)).dialect->accessorsAlwaysRetain;
+}
+
+static CountWord *countWordOrNull(id object) {
   return isTaggedOrNil(object) ? nullptr : Instance(object).countWord();
 }
 
@@ -94,7 +93,7 @@ void objc_release(id object) { release(object); }
 
 id objc_storeStrong(id *location, id object) {
   id previous = *location;
-  if (object == previous)
+  if (object == previous && !isRetainedAgain(object))
     return object;
   object = *location = retain(object);
   release(previous);
@@ -102,39 +101,35 @@ id objc_storeStrong(id *location, id object) {
 }
 
 id _objc_rootRetain(id object) {
-  AtomicWord *word = countWordOrNull(object);
-  return word ? addOwner(object, *word) : object;
+  CountWord *word = countWordOrNull(object);
+  return word ? word->addOwner(object) : object;
 }
 EXPORT_ALIAS(objc_retain_fast_np, _objc_rootRetain);
 
 void _objc_rootRelease(id object) {
-  if (AtomicWord *word = countWordOrNull(object))
-    releaseWith(object, *word);
+  if (CountWord *word = countWordOrNull(object))
+    word->removeOwner<endLife>(object);
 }
 EXPORT_ALIAS(objc_release_fast_np, _objc_rootRelease);
 
 BOOL objc_release_fast_no_destroy_np(id object) {
-  AtomicWord *word = countWordOrNull(object);
-  if (!word || !dropOwner(object, *word))
-    return NO;
-  if (mayNeedEarlyClearing(object, word->load(std::memory_order_relaxed), Instance(object).flags))
-    clearWeakReferencesEarly(object, *word);
-  return YES;
+  CountWord *word = countWordOrNull(object);
+  return word && word->removeOwner<leaveDeallocToCaller>(object);
 }
 
 bool _objc_rootTryRetain(id object) {
-  AtomicWord *word = countWordOrNull(object);
-  return !word || tryToAddOwner(*word);
+  CountWord *word = countWordOrNull(object);
+  return !word || word->tryToAddOwner();
 }
 
 bool _objc_rootIsDeallocating(id object) {
-  AtomicWord *word = countWordOrNull(object);
-  return word && isDying(word->load(std::memory_order_relaxed));
+  CountWord *word = countWordOrNull(object);
+  return word && word->load().isDying();
 }
 
 uintptr_t _objc_rootRetainCount(id object) {
-  AtomicWord *word = countWordOrNull(object);
-  return word ? countOwners(*word) : ULONG_MAX;
+  CountWord *word = countWordOrNull(object);
+  return word ? word->countOwners() : ULONG_MAX;
 }
 EXPORT_ALIAS(object_getRetainCount_np, _objc_rootRetainCount);
 
@@ -155,7 +150,7 @@ void _class_setCustomDeallocInitiation(Class cls) {
   refreshTraits(nonMeta);
 }
 
-// Casts from before __bridge.
+// These three are the casts from before __bridge.
 id objc_retainedObject(objc_objectptr_t pointer) {
   return static_cast<id>(const_cast<void *>(pointer));
 }

@@ -1,68 +1,61 @@
 // Retaining and releasing, which honour a class's own -retain and -release.
 #pragma once
 
-#include "dispatch/initialize.h"
 #include "model/realize.h"
 #include "objects/count_place.h"
+#include "objects/pins.h"
+
+#include <objc/objc-arc.h>
 
 namespace herald {
 
+// blocks/ defines these two, since a block is retained and released as any object is.
+id copyBlock(id block);
+void disposeOfBlock(id block);
+
 [[gnu::noinline]] id retainSlowly(id object);
 [[gnu::noinline]] void releaseSlowly(id object);
-// Follows a removeOwner() that left no extra owner in the word.
-[[gnu::noinline]] void finishRelease(id object, AtomicWord &word, uintptr_t before);
 
 [[gnu::always_inline]] inline id retain(id object) {
   if (UNLIKELY(isTaggedOrNil(object)))
     return object;
   return Instance(object).withCountWord(
-      kStockCounts, [object](AtomicWord &word) ALWAYS_INLINE { return addOwner(object, word); },
+      kStockCounts, [object](CountWord &word) ALWAYS_INLINE { return word.addOwner(object); },
       retainSlowly);
 }
 
-[[gnu::noinline]] void releaseWithHints(id object, AtomicWord &word);
-
-[[gnu::always_inline]] inline void releaseWith(id object, AtomicWord &word) {
-  if (UNLIKELY(race_detector::needsHints()))
-    return releaseWithHints(object, word);
-  uintptr_t before = removeOwner(word);
-  if (extraOwners(before) <= 0)
-    finishRelease(object, word, before);
-}
+// Deallocates an object whose last owner has let go.
+void endLife(id object);
 
 [[gnu::always_inline]] inline void release(id object) {
   if (UNLIKELY(isTaggedOrNil(object)))
     return;
   Instance(object).withCountWord(
-      kStockCounts, [object](AtomicWord &word) ALWAYS_INLINE { releaseWith(object, word); },
+      kStockCounts, [object](CountWord &word) ALWAYS_INLINE { word.removeOwner<endLife>(object); },
       releaseSlowly);
 }
 
-// +initialize must not start under a references lock. This gives the class to prepare, with the
-// lock dropped, before the object is retained under it; or Nil. A class whose +initialize this
-// thread is running never looks ready, so the caller passes the one that it prepared last.
-inline Class classToPrepare(id object, Class prepared) {
-  if (isTaggedOrNil(object))
-    return nullptr;
+// Retains an object under a pin, and unlocks the stripe.
+id retainPinned(Stripe &stripe, id object);
+
+// Retains an object that was found under the guard's lock. It may give the lock up to do so.
+[[gnu::always_inline]] inline id retainFound(ReferenceGuard &guard, id object) {
+  if (UNLIKELY(isTaggedOrNil(object)))
+    return object;
   Instance instance(object);
-  bool isReady = instance.flags & (kStockCounts | kInitialized) || instance.cls() == prepared;
-  return LIKELY(isReady) ? nullptr : instance.cls();
+  // Retaining a stack block may copy it, and so run the program's code.
+  constexpr uint16_t kBlockOffHeap = kBlock | kImmortal;
+  if (UNLIKELY(!(instance.flags & kStockCounts) ||
+               (instance.flags & kBlockOffHeap) == kBlockOffHeap))
+    return retainPinned(guard.handOver(), object);
+  CountWord *word = instance.countWord();
+  return word ? word->addOwner(object) : object;
 }
 
-inline void prepare(Class cls) {
-  realize(cls);
-  initialize(cls);
-}
-
-// Retains what load() gives under the references lock of the address.
-template <typename Load> id loadAndRetain(const void *address, Load load) {
-  for (Class prepared = nullptr;; prepare(prepared)) {
-    ReferenceGuard guard(address);
-    id object = load();
-    prepared = classToPrepare(object, prepared);
-    if (LIKELY(!prepared))
-      return retain(object);
-  }
+// Releases an object that was taken out under the references lock of this address.
+[[gnu::always_inline]] inline void releaseTaken(const void *address, id object) {
+  if (!Pin::leaveChore(stripeOf(address), object, objc_release))
+    release(object);
 }
 
 } // namespace herald

@@ -4,54 +4,40 @@
 // enters the stack, and the claim stands in for a retain.
 #include "objects/pools.h"
 
+#include "asm/instruction.h"
+#include "model/image.h"
 #include "objects/ownership.h"
 #include "support/report.h"
 #include "support/settings.h"
+#include "support/thread_state.h"
 
-#include <pthread.h>
+#include <algorithm>
 
 namespace herald {
 namespace {
 
-struct OldPoolStack {
-  id *top;
-  // The end, or null if every addition must take the slow path.
-  id *limit;
-  id *end;
-  id *base;
-  // Owned, and not yet in the stack.
-  id returned;
-  uintptr_t expectedClaimSite;
-  // Tells this thread's tokens from others'.
-  uintptr_t threadTag;
-  size_t reportedDepth;
+constinit std::atomic<bool> isPoolPushed = false;
 
-  size_t depth() const { return top - base; }
-  size_t capacity() const { return end - base; }
-};
-
-constinit thread_local OldPoolStack stack{};
-constinit std::atomic<const ForeignPools *> foreignPools = nullptr;
-constinit std::atomic<bool> hasPushedReusablePool = false;
-
-// A token is the thread's tag, a depth, and these bits.
+// A token is the thread's tag, a depth, and this bit, which no foreign pool's address has.
 constexpr uintptr_t kIsToken = 1;
-constexpr uintptr_t kIsReusable = 2;
-constexpr unsigned kDepthShift = 2;
+constexpr unsigned kDepthShift = 1;
 constexpr unsigned kTagShift = 40;
 constexpr uintptr_t kTagMask = ~uintptr_t{0} << kTagShift;
 
-// A pool that can be popped only once starts with this entry, which proves that it is open.
+// Each pool starts with this entry, which proves that it is open.
 constexpr id kBoundary = nullptr;
-
-// On both CPUs clang puts a marker and the claiming call in the 8 bytes after a call.
-constexpr uintptr_t kClaimDistance = 8;
 
 constexpr size_t kFirstCapacity = 512;
 constexpr size_t kLargestIdleCapacity = size_t{128} * 1024;
 
-void resize(size_t capacity) {
-  size_t depth = stack.depth();
+// Returns the thread's stack. One that has no base yet may be shared, and must not be written.
+PoolStack &currentStack() { return threadStatePointer->pools; }
+
+size_t depthOf(const PoolStack &stack) { return stack.top - stack.base; }
+size_t capacityOf(const PoolStack &stack) { return stack.end - stack.base; }
+
+void resize(PoolStack &stack, size_t capacity) {
+  size_t depth = depthOf(stack);
   size_t size = capacity * sizeof(id);
   stack.base =
       static_cast<id *>(orOutOfMemory(realloc(static_cast<void *>(stack.base), size), size));
@@ -60,87 +46,86 @@ void resize(size_t capacity) {
   stack.limit = isOn(settings.missingPools) ? nullptr : stack.end;
 }
 
-[[gnu::noinline]] void autoreleaseUnclaimed() {
+[[gnu::noinline]] void autoreleaseUnclaimed(PoolStack &stack) {
   objc_autorelease(std::exchange(stack.returned, nullptr));
 }
 
-inline void settleReturnedObject() {
+inline void settleReturnedObject(PoolStack &stack) {
   while (UNLIKELY(stack.returned))
-    autoreleaseUnclaimed();
+    autoreleaseUnclaimed(stack);
 }
 
-// A -dealloc may autorelease more, and so move the stack.
-void drainTo(size_t depth) {
-  for (settleReturnedObject(); stack.depth() > depth; settleReturnedObject())
-    release(*--stack.top);
+// Releases the entries above this depth. A -dealloc may autorelease more, and so move the stack.
+// Each entry is wiped, since a leak checker would take it for a reference.
+inline void drainTo(PoolStack &stack, size_t depth) {
+  for (settleReturnedObject(stack); depthOf(stack) > depth; settleReturnedObject(stack))
+    if (id object = std::exchange(*--stack.top, nullptr); object != kBoundary)
+      release(object);
 }
 
-// Runs as a pthread key's destructor. If a later one uses a pool again, so does this.
-void drainAtThreadExit(void *) {
-  drainTo(0);
+void drainAndFreeStack() {
+  PoolStack &stack = currentStack();
+  drainTo(stack, 0);
   free(static_cast<void *>(stack.base));
   stack = {};
 }
 
 void startStack() {
-  static constinit pthread_once_t once = PTHREAD_ONCE_INIT;
-  static constinit pthread_key_t key;
-  static constinit std::atomic<uintptr_t> threadsSeen = 0;
-  pthread_once(&once, [] {
-    if (pthread_key_create(&key, drainAtThreadExit) != 0)
-      fatal("cannot make autorelease pools: the program has used up every pthread key.");
-  });
-  pthread_setspecific(key, &stack);
-  stack.threadTag = threadsSeen.fetch_add(1, std::memory_order_relaxed) << kTagShift;
-  resize(kFirstCapacity);
+  static constinit std::atomic<uintptr_t> stacksMade = 0;
+  ThreadState &thread = thisThread();
+  thread.willEnd = drainAndFreeStack;
+  thread.pools.tag = stacksMade.fetch_add(1, std::memory_order_relaxed) << kTagShift;
+  resize(thread.pools, kFirstCapacity);
 }
 
-// Returns the pools to use instead, or null when there is room for an entry.
+// Makes the current stack ready for one more entry, or returns the pools to use instead.
 [[gnu::noinline]] const ForeignPools *makeRoom() {
-  const ForeignPools *foreign = foreignPools.load(std::memory_order_relaxed);
-  if (stack.base)
-    resize(2 * stack.capacity());
-  else if (foreign)
-    return foreign;
-  else
+  PoolStack &stack = currentStack();
+  settleReturnedObject(stack);
+  if (!stack.base) {
+    if (const ForeignPools *foreign = processDialect().foreignPools())
+      return foreign;
     startStack();
+  } else if (stack.top == stack.end) {
+    resize(stack, 2 * capacityOf(stack));
+  }
   return nullptr;
 }
 
-inline const ForeignPools *prepareToAdd() {
-  settleReturnedObject();
-  return UNLIKELY(stack.top == stack.end) ? makeRoom() : nullptr;
+inline bool hasRoom(const PoolStack &stack) {
+  return LIKELY(std::less()(stack.top, stack.limit) && !stack.returned);
 }
 
-// A reusable pool leaves no trace in the stack, so its absence cannot be seen.
-void checkForPool(id object) {
-  if (!processDialect().packsIsa || std::find(stack.base, stack.top, kBoundary) != stack.top)
+// Reports an autorelease with no pool. A pool that is used again after a pop has lost its boundary,
+// so this cannot tell in a dialect that allows that.
+void checkForPool(const PoolStack &stack, id object) {
+  if (processDialect().reusesPools || std::find(stack.base, stack.top, kBoundary) != stack.top)
     return;
   report("%s object %p was autoreleased with no pool, and so lasts until its thread ends. Put the "
          "code inside @autoreleasepool.",
-         object_getClassName(object), static_cast<void *>(object));
+         nameOf(visibleClassOf(object)), static_cast<void *>(object));
   stopIfFatal(settings.missingPools, "OBJC_DEBUG_MISSING_POOLS");
 }
 
-void reportPeak() {
-  if (stack.depth() > stack.reportedDepth)
-    report("POOLS: a new peak of %zu entries on this thread", stack.reportedDepth = stack.depth());
+void reportPeak(PoolStack &stack) {
+  if (depthOf(stack) > stack.reportedDepth)
+    report("POOLS: a new peak of %zu entries on this thread", stack.reportedDepth = depthOf(stack));
 }
 
 [[gnu::noinline]] id addSlowly(id object) {
-  if (const ForeignPools *foreign = prepareToAdd()) {
+  if (const ForeignPools *foreign = makeRoom()) {
     foreign->add(object);
     return object;
   }
+  PoolStack &stack = currentStack();
   if (isOn(settings.missingPools))
-    checkForPool(object);
+    checkForPool(stack, object);
   return *stack.top++ = object;
 }
 
 inline id add(id object) {
-  if (UNLIKELY(std::greater_equal()(stack.top, stack.limit) || stack.returned))
-    return addSlowly(object);
-  return *stack.top++ = object;
+  PoolStack &stack = currentStack();
+  return hasRoom(stack) ? *stack.top++ = object : addSlowly(object);
 }
 
 [[gnu::noinline]] id autoreleaseSlowly(id object) {
@@ -157,83 +142,137 @@ inline id autorelease(id object) {
   return add(object);
 }
 
-inline id offerToCaller(id object, void *returnAddress) {
-  if (isTaggedOrNil(object))
-    return object;
-  // A first message must start +initialize now, and a thread must have arranged its last drain.
-  if (UNLIKELY(!(Instance(object).flags & kInitialized) || (!stack.base && makeRoom())))
-    return autoreleaseSlowly(object);
-  // A stack block may be gone by the time that anyone looks at it again.
-  if (UNLIKELY((Instance(object).flags & (kBlock | kImmortal)) == (kBlock | kImmortal)))
-    return object;
-  settleReturnedObject();
-  stack.expectedClaimSite = reinterpret_cast<uintptr_t>(returnAddress) + kClaimDistance;
+inline id holdAside(PoolStack &stack, id object, const void *returnAddress) {
+  stack.returnAddress = returnAddress;
   return stack.returned = object;
 }
 
-inline bool claim(id object, void *returnAddress) {
-  if (stack.returned != object ||
-      stack.expectedClaimSite != reinterpret_cast<uintptr_t>(returnAddress))
-    return false;
-  stack.returned = nullptr;
-  return true;
+[[gnu::noinline]] id offerSlowly(id object, const void *returnAddress) {
+  uint16_t flags = Instance(object).flags;
+  // A first message must start +initialize now, and a thread must have arranged its last drain.
+  if (!(flags & kInitialized) || makeRoom())
+    return autoreleaseSlowly(object);
+  // A stack block may be gone by the time that anyone looks at it again.
+  if ((flags & (kBlock | kImmortal)) == (kBlock | kImmortal))
+    return object;
+  return holdAside(currentStack(), object, returnAddress);
 }
 
-[[noreturn]] void reportBadToken(void *token) {
-  fatal("cannot pop autorelease pool %p: it is not open on this thread. Pop each pool once, inner "
-        "ones first, on the thread that pushed it.",
-        token);
+inline id offerToCaller(id object, const void *returnAddress) {
+  if (isTaggedOrNil(object))
+    return object;
+  PoolStack &stack = currentStack();
+  if (UNLIKELY((Instance(object).flags & (kInitialized | kImmortal)) != kInitialized ||
+               !stack.base || stack.returned))
+    return offerSlowly(object, returnAddress);
+  return holdAside(stack, object, returnAddress);
+}
+
+// Says whether the code at start runs, with no choice and no other call, into the call that returns
+// to claimSite. It reads only code near that site, since the other may have been unloaded.
+bool leadsStraightTo(const uint8_t *start, const uint8_t *claimSite) {
+  constexpr ptrdiff_t kFarthest = 256;
+  constexpr unsigned kMostInstructions = 16;
+  Instruction step = {Instruction::Kind::Straight, start};
+  for (unsigned count = 0; step.kind == Instruction::Kind::Straight; ++count) {
+    if (count == kMostInstructions || std::abs(claimSite - step.next) > kFarthest)
+      return false;
+    step = decodeInstruction(step.next);
+  }
+  return step.kind == Instruction::Kind::Call && step.next == claimSite;
+}
+
+template <id kClaimed(id), id kUnclaimed(id)>
+[[gnu::noinline]] id claimSlowly(id object, const uint8_t *claimSite) {
+  PoolStack &stack = currentStack();
+  if (!object || !leadsStraightTo(static_cast<const uint8_t *>(stack.returnAddress), claimSite))
+    return kUnclaimed(object);
+  stack.returned = nullptr;
+  return kClaimed(object);
+}
+
+// Returns kClaimed(object) if the call just before this one has handed the object over, and
+// otherwise kUnclaimed(object).
+template <id kClaimed(id), id kUnclaimed(id)>
+[[gnu::always_inline]] inline id claim(id object, const void *returnAddress) {
+  PoolStack &stack = currentStack();
+  if (stack.returned != object)
+    return kUnclaimed(object);
+  const auto *claimSite = static_cast<const uint8_t *>(returnAddress);
+  const uint8_t *usualStart = claimSite - kUsualClaimDistance;
+  if (UNLIKELY(stack.returnAddress != usualStart ||
+               memcmp(usualStart, &kUsualClaimStart, sizeof kUsualClaimStart) != 0))
+    return claimSlowly<kClaimed, kUnclaimed>(object, claimSite);
+  stack.returned = nullptr;
+  return kClaimed(object);
+}
+
+inline id leaveAlone(id object) { return object; }
+
+inline id releaseAndReturn(id object) {
+  release(object);
+  return object;
+}
+
+// Says whether the code at this address may use a pool again after popping it.
+bool mayReusePools(const void *code) {
+  bool reuses = processDialect().reusesPools;
+  for (const Image *image = firstImage(); image && !reuses; image = nextImage(image))
+    reuses = image->dialect->reusesPools && image->object.segmentContaining(code);
+  return reuses;
+}
+
+// Pops a token that belongs to no open pool of this thread's stack.
+[[gnu::noinline]] void popOther(void *token, bool isOurs, size_t depth, const void *caller) {
+  const ForeignPools *foreign = processDialect().foreignPools();
+  if (foreign && !(reinterpret_cast<uintptr_t>(token) & kIsToken))
+    return foreign->pop(token);
+  if (!mayReusePools(caller))
+    fatal("cannot pop autorelease pool %p: it is not open on this thread. Pop each pool once, "
+          "inner ones first, on the thread that pushed it.",
+          token);
+  if (isOurs || !token)
+    drainTo(currentStack(), depth);
 }
 
 } // namespace
 
-void useForeignPools(const ForeignPools &pools) {
-  foreignPools.store(&pools, std::memory_order_relaxed);
-  if (stack.depth() == 0)
-    drainAtThreadExit(nullptr);
+void dropIdlePoolStack() {
+  if (const PoolStack &stack = currentStack(); stack.base && depthOf(stack) == 0)
+    drainAndFreeStack();
 }
 
-bool hasUsedPools() {
-  return hasPushedReusablePool.load(std::memory_order_relaxed) ||
-         foreignPools.load(std::memory_order_relaxed);
-}
+bool hasPushedPool() { return isPoolPushed.load(std::memory_order_relaxed); }
 
 } // namespace herald
 
 using namespace herald;
 
 void *objc_autoreleasePoolPush() {
-  if (const ForeignPools *foreign = prepareToAdd())
+  if (const ForeignPools *foreign = hasRoom(currentStack()) ? nullptr : makeRoom())
     return foreign->push();
-  uintptr_t token = stack.threadTag | stack.depth() << kDepthShift | kIsToken;
-  if (!!processDialect().packsIsa) {
-    *stack.top++ = kBoundary;
-    return reinterpret_cast<void *>(token);
-  }
-  if (UNLIKELY(!hasPushedReusablePool.load(std::memory_order_relaxed)))
-    hasPushedReusablePool.store(true, std::memory_order_relaxed);
-  return reinterpret_cast<void *>(token | kIsReusable);
+  if (UNLIKELY(!hasPushedPool()))
+    isPoolPushed.store(true, std::memory_order_relaxed);
+  PoolStack &stack = currentStack();
+  uintptr_t token = stack.tag | depthOf(stack) << kDepthShift | kIsToken;
+  *stack.top++ = kBoundary;
+  return reinterpret_cast<void *>(token);
 }
 
 void objc_autoreleasePoolPop(void *token) {
+  PoolStack &stack = currentStack();
   auto bits = reinterpret_cast<uintptr_t>(token);
   size_t depth = (bits & ~kTagMask) >> kDepthShift;
-  bool isOurs = (bits & (kTagMask | kIsToken)) == (stack.threadTag | kIsToken);
-  if (bits & kIsToken ? bits & kIsReusable : !processDialect().packsIsa) {
-    const ForeignPools *foreign = foreignPools.load(std::memory_order_relaxed);
-    if (UNLIKELY(foreign && !(bits & kIsToken)))
-      foreign->pop(token);
-    if (!isOurs)
-      return;
-  } else if (UNLIKELY(!isOurs || depth >= stack.depth() || stack.base[depth] != kBoundary)) {
-    reportBadToken(token);
+  bool isOurs = (bits & (kTagMask | kIsToken)) == (stack.tag | kIsToken);
+  if (UNLIKELY(!isOurs || depth >= depthOf(stack) || stack.base[depth] != kBoundary)) {
+    popOther(token, isOurs, depth, __builtin_return_address(0));
+  } else {
+    if (isOn(settings.printPools))
+      reportPeak(stack);
+    drainTo(stack, depth);
   }
-
-  if (isOn(settings.printPools))
-    reportPeak();
-  drainTo(depth);
-  if (UNLIKELY(stack.capacity() > kLargestIdleCapacity && stack.depth() < stack.capacity() / 4))
-    resize(std::max(kLargestIdleCapacity, 2 * stack.depth()));
+  if (UNLIKELY(capacityOf(stack) > kLargestIdleCapacity && depthOf(stack) < capacityOf(stack) / 4))
+    resize(stack, std::max(kLargestIdleCapacity, 2 * depthOf(stack)));
 }
 
 id objc_autorelease(id object) { return autorelease(object); }
@@ -254,22 +293,22 @@ id objc_retainAutoreleaseReturnValue(id object) {
 }
 
 id objc_retainAutoreleasedReturnValue(id object) {
-  return claim(object, __builtin_return_address(0)) ? object : retain(object);
+  return claim<leaveAlone, retain>(object, __builtin_return_address(0));
 }
 EXPORT_ALIAS(objc_claimAutoreleasedReturnValue, objc_retainAutoreleasedReturnValue);
 
 id objc_unsafeClaimAutoreleasedReturnValue(id object) {
-  if (claim(object, __builtin_return_address(0)))
-    release(object);
-  return object;
+  return claim<releaseAndReturn, leaveAlone>(object, __builtin_return_address(0));
 }
 
 unsigned long objc_arc_autorelease_count_for_object_np(id object) {
-  settleReturnedObject();
-  return std::count(stack.base, stack.top, object);
+  PoolStack &stack = currentStack();
+  settleReturnedObject(stack);
+  return object == kBoundary ? 0 : std::count(stack.base, stack.top, object);
 }
 
 unsigned long objc_arc_autorelease_count_np() {
-  size_t boundaries = objc_arc_autorelease_count_for_object_np(kBoundary);
-  return stack.depth() - boundaries;
+  PoolStack &stack = currentStack();
+  settleReturnedObject(stack);
+  return depthOf(stack) - std::count(stack.base, stack.top, kBoundary);
 }

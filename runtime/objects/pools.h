@@ -5,16 +5,17 @@
 
 namespace herald {
 
-// A Foundation that keeps the pools itself.
+// The pools of a Foundation that keeps them itself. Dialect::foreignPools supplies them.
 struct ForeignPools {
   void *(*push)();
   void (*pop)(void *token);
   void (*add)(id object);
 };
 
-// From now on, every pool is one of its. Call it before other threads use pools.
-void useForeignPools(const ForeignPools &pools);
+// Gives up this thread's stack if it is empty, so that its next pool can be a foreign one.
+void dropIdlePoolStack();
 
-bool hasUsedPools();
+// Says whether any thread has pushed one of the runtime's own pools.
+bool hasPushedPool();
 
 } // namespace herald

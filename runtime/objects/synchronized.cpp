@@ -6,6 +6,7 @@
 // stripe's counts lock until the crowd has gone.
 #include "objects/synchronized.h"
 
+#include "model/dialect.h"
 #include "support/containers.h"
 #include "support/locks.h"
 #include "support/report.h"
@@ -28,7 +29,7 @@ struct Hold {
   size_t depth;
 };
 
-// On the stack of a sleeping thread.
+// This lies on the stack of a sleeping thread.
 struct Waiter {
   id object;
   Waiter *next = nullptr;
@@ -37,12 +38,13 @@ struct Waiter {
 
 struct alignas(kCacheLine) Slot {
   std::atomic<uintptr_t> word;
-  // Of the object in the word. Only that thread writes them, and it clears the owner as it leaves.
+  // These describe the hold on the object in the word. Only its thread writes them, and it clears
+  // the owner as it leaves.
   std::atomic<ThreadId> owner;
   size_t depth;
 
-  // Under the stripe's counts lock.
-  Lazy<Map<id, Hold>> others;
+  // These are under the stripe's counts lock.
+  Lazy<Map<Disguised, Hold>> others;
   Waiter *waiters;
 
   bool isHeldHereByThisThread(id object) const {
@@ -50,7 +52,8 @@ struct alignas(kCacheLine) Slot {
            (word.load(std::memory_order_relaxed) & ~kCrowded) == wordFor(object);
   }
 
-  // The word must be free, and as crowded as the caller says.
+  // Takes the word if it is free, and as crowded as the caller says. Acquire: pairs with the
+  // release by which the last holder left.
   bool tryToTakeWord(id object, uintptr_t crowded = 0) {
     if (!fitsInWord(object) ||
         !word.compare_exchange_strong(crowded, wordFor(object) | crowded, std::memory_order_acquire,
@@ -61,21 +64,21 @@ struct alignas(kCacheLine) Slot {
     return true;
   }
 
-  // These need the lock.
+  // The remaining functions need the counts lock.
 
   bool tryToEnterCrowded(id object) {
     // Acquire: pairs with the release by which the object may just have left the word.
     uintptr_t holder = word.fetch_or(kCrowded, std::memory_order_acquire) & ~kCrowded;
     if (holder == wordFor(object) && fitsInWord(object))
       return false;
-    if (!others->contains(object) && tryToTakeWord(object, kCrowded))
+    if (!others->contains(disguise(object)) && tryToTakeWord(object, kCrowded))
       return true;
-    Hold &hold = others->try_emplace(object, Hold{currentThread(), 0}).first.value();
+    Hold &hold = others->try_emplace(disguise(object), Hold{currentThread(), 0}).first.value();
     hold.depth += hold.owner == currentThread();
     return hold.owner == currentThread();
   }
 
-  // The link to the first waiter that matches, or else the last link.
+  // Returns the link to the first waiter that matches, or else the last link.
   template <typename Matches> Waiter *&findWaiter(Matches matches) {
     Waiter **link = &waiters;
     while (*link && !matches((*link)->object))
@@ -83,8 +86,9 @@ struct alignas(kCacheLine) Slot {
     return *link;
   }
 
-  // Those that wait for a woken thread's object need no mark: that thread will make one, and pass
-  // the turn on. Meanwhile the running threads keep the fast path.
+  // Clears the crowded mark if nobody needs it, which gives running threads the fast path again.
+  // Threads that wait for the object wokenFor do not need it. One of them has just been woken, and
+  // it sets the mark again, so that its own leaving wakes the next.
   void uncrowdIfQuiet(id wokenFor) {
     // Release: pairs with tryToTakeWord(), whose caller may lock what was just held in others.
     if (others->empty() && !findWaiter([wokenFor](id wanted) { return wanted != wokenFor; }))
@@ -96,7 +100,7 @@ constinit Slot slots[kStripeCount]{};
 
 enum class Patience : bool { GiveUp, Wait };
 
-// Most holders leave within moments, and sleeping costs far more than that.
+// Spins for the word, since most holders leave within moments and sleeping costs far more.
 bool spinForWord(Slot &slot, id object) {
   constexpr unsigned kSpins = 100;
   for (unsigned spin = 0; spin < kSpins; ++spin) {
@@ -151,7 +155,7 @@ int reportNotOwner(id object) {
            "objc_sync_enter on the same thread.",
            static_cast<void *>(object));
   stopIfFatal(settings.syncErrors, "OBJC_DEBUG_SYNC_ERRORS");
-  return OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
+  return processDialect().notOwnerStatus;
 }
 
 [[gnu::noinline]] int leaveCrowded(Slot &slot, id object, bool holdsWord) {
@@ -159,14 +163,15 @@ int reportNotOwner(id object) {
   {
     LockGuard guard(stripeOf(object).counts);
     if (holdsWord) {
+      // Release: pairs with tryToTakeWord() and tryToEnterCrowded().
       slot.word.fetch_and(kCrowded, std::memory_order_release);
     } else {
-      auto hold = slot.others->find(object);
+      auto hold = slot.others->find(disguise(object));
       if (hold == slot.others->end() || hold->second.owner != currentThread())
         return reportNotOwner(object);
       if (--hold.value().depth > 0)
         return OBJC_SYNC_SUCCESS;
-      slot.others->erase(hold);
+      eraseAndShrink(*slot.others, hold);
     }
     Waiter *&link = slot.findWaiter([object](id wanted) { return wanted == object; });
     next = link;
@@ -176,6 +181,7 @@ int reportNotOwner(id object) {
   }
   if (next) {
     std::atomic<uint32_t> *isWoken = &next->isWoken;
+    // Release: pairs with the waiter's load in enterCrowded().
     isWoken->store(1, std::memory_order_release);
     wakeSleepers(isWoken);
   }
@@ -223,6 +229,7 @@ int objc_sync_exit(id object) {
 
   slot.owner.store(nullptr, std::memory_order_relaxed);
   uintptr_t alone = wordFor(object);
+  // Release: pairs with tryToTakeWord() and tryToEnterCrowded().
   if (UNLIKELY(!slot.word.compare_exchange_strong(alone, 0, std::memory_order_release,
                                                   std::memory_order_relaxed)))
     return leaveCrowded(slot, object, true);

@@ -3,7 +3,7 @@
 
 namespace herald {
 
-// In the child of a fork, where the other threads will never leave theirs.
+// Frees the monitors of the threads that do not exist in the child of a fork.
 void abandonOtherThreadsMonitors();
 
 } // namespace herald

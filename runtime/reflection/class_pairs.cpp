@@ -7,7 +7,7 @@
 #include "model/object.h"
 #include "model/realize.h"
 #include "model/traits.h"
-#include "objects/allocation.h"
+#include "objects/disposal.h"
 #include "reflection/ivars.h"
 #include "reflection/member_index.h"
 #include "reflection/rules.h"

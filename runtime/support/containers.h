@@ -36,6 +36,15 @@ using Map =
 template <typename Key, typename Hash = AddressHash>
 using Set = tsl::robin_set<Key, Hash, std::equal_to<Key>, MallocAllocator<Key>>;
 
+// Erases an entry of a Map or a Set, and gives memory back once a large table is nearly empty.
+template <typename Table> void eraseAndShrink(Table &table, typename Table::iterator entry) {
+  constexpr size_t kLargestIdleTable = 256;
+  table.erase(entry);
+  if (UNLIKELY(table.bucket_count() > kLargestIdleTable) &&
+      table.size() < table.bucket_count() / 16)
+    table.rehash(table.bucket_count() / 4);
+}
+
 // A global that is made on first use, since the runtime runs before global constructors do.
 template <typename T> class Lazy {
 public:

@@ -1,17 +1,14 @@
 // Every lock of the runtime, in the order in which a thread may take them:
 //
 //   0. loaderLock          starting the runtime, and mapping images
-//   1. Stripe::copies      atomic C++ properties; two in index order
-//   2. Stripe::references  weak references, associations and atomic properties; two in index order
-//   3. modelLock           classes, methods, caches, protocols, images, +initialize, hooks, block
+//   1. Stripe::references  weak references, associations and atomic properties; two in index order
+//   2. modelLock           classes, methods, caches, protocols, images, +initialize, hooks, block
 //                          trampolines, and the tables of the debugging settings
-//   4. selectorLock        new selectors and selector records
-//   5. Stripe::counts      counts kept outside objects, and contended @synchronized; never two
+//   3. selectorLock        new selectors and selector records
+//   4. Stripe::counts      counts kept outside objects, and contended @synchronized; never two
 //
-// No user code runs under any of them, except what must finish before a racing release or store.
-// Under Stripe::copies that is an atomic C++ property's copy helper. Under Stripe::references it is
-// a custom -retain, -retainWeakReference or GNUstep's _objc_weak_load hook, in a weak load or an
-// atomic getter. Both locks are re-entrant for their sake.
+// No lock is re-entrant, and no method or hook of the program runs under one. objects/pins.h says
+// how a class's own -retain gets by without.
 #pragma once
 
 #include "support/lock.h"
@@ -24,9 +21,12 @@ namespace herald {
 constexpr size_t kCacheLine = 64;
 constexpr size_t kStripeCount = 512;
 
+class Pin;
+
 struct alignas(kCacheLine) Stripe {
-  Lock copies;
   Lock references;
+  // This list changes under the references lock, and is here to share its cache line.
+  std::atomic<Pin *> pins;
   Lock counts;
 };
 
@@ -47,44 +47,44 @@ inline size_t stripeIndex(const void *address) {
 
 inline Stripe &stripeOf(const void *address) { return stripes[stripeIndex(address)]; }
 
-// Holds one of the re-entrant locks for an address, or for two addresses.
-template <Lock Stripe::*kLock> class StripeGuard {
+// Holds the references lock for an address, or for two addresses.
+class ReferenceGuard {
 public:
-  explicit StripeGuard(const void *address) : first_(&(stripeOf(address).*kLock)) { take(first_); }
+  explicit ReferenceGuard(const void *address) UNCHECKED_LOCKING : first_(&stripeOf(address)) {
+    first_->references.lock();
+  }
 
-  StripeGuard(const void *one, const void *other)
-      : first_(&(stripeOf(one).*kLock)), second_(&(stripeOf(other).*kLock)) {
+  ReferenceGuard(const void *one, const void *other) UNCHECKED_LOCKING : first_(&stripeOf(one)),
+                                                                         second_(&stripeOf(other)) {
     if (second_ < first_)
       std::swap(first_, second_);
-    take(first_);
+    first_->references.lock();
     if (second_ == first_)
       second_ = nullptr;
     else
-      take(second_);
+      second_->references.lock();
   }
 
-  ~StripeGuard() UNCHECKED_LOCKING {
+  ~ReferenceGuard() UNCHECKED_LOCKING {
     if (second_)
-      second_->unlock();
-    first_->unlock();
+      second_->references.unlock();
+    if (first_)
+      first_->references.unlock();
   }
-  StripeGuard(const StripeGuard &) = delete;
-  StripeGuard &operator=(const StripeGuard &) = delete;
+  ReferenceGuard(const ReferenceGuard &) = delete;
+  ReferenceGuard &operator=(const ReferenceGuard &) = delete;
+
+  // Returns the stripe of a guard for one address, and leaves it to the caller to unlock that.
+  Stripe &handOver() { return *std::exchange(first_, nullptr); }
 
 private:
-  static void take(Lock *lock) UNCHECKED_LOCKING { lock->lock(Lock::Reentry::Allowed); }
-
-  Lock *first_;
-  Lock *second_ = nullptr;
+  Stripe *first_;
+  Stripe *second_ = nullptr;
 };
 
-using CopyGuard = StripeGuard<&Stripe::copies>;
-using ReferenceGuard = StripeGuard<&Stripe::references>;
-
-// Around fork, so that the child finds nothing half changed. In between, the forking thread may
-// take any lock again: other libraries' fork handlers run then.
+// These run around fork, so that the child finds nothing half changed. In between, the forking
+// thread may take any lock again, because other libraries' fork handlers run then.
 void lockEverything();
 void unlockEverything();
-void forgetLockWaiters();
 
 } // namespace herald

@@ -1,6 +1,7 @@
 // The OBJC_* environment variables. They are read once, before any image is loaded.
 #pragma once
 
+#include "support/checkers.h"
 #include "support/report.h"
 
 #include <cstdint>
@@ -59,7 +60,10 @@ inline void stopIfFatal(Setting setting, const char *variable) {
     fatal("stopping, because %s is FATAL.", variable);
 }
 
-inline bool checksLifetimes() { return isOn(settings.zombies) || isOn(settings.leaks); }
+// Says whether every object must be made and freed by the slow way, which tells lifetime_checks.h.
+inline bool checksLifetimes() {
+  return isOn(settings.zombies) || isOn(settings.leaks) || hasMemoryChecker;
+}
 
 // The meaning of a variable's text. False if it has none.
 bool parseSetting(const char *text, Setting &setting);

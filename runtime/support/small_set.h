@@ -20,10 +20,14 @@ public:
   }
 
   void erase(T *member) {
-    if (Disguised *slot = inlineSlot(disguise(member)))
+    if (Disguised *slot = inlineSlot(disguise(member))) {
       *slot = 0;
-    else if (more_ && more_->erase(disguise(member)) && more_->empty())
-      destroy(std::exchange(more_, nullptr));
+    } else if (more_) {
+      if (auto entry = more_->find(disguise(member)); entry != more_->end())
+        eraseAndShrink(*more_, entry);
+      if (more_->empty())
+        destroy(std::exchange(more_, nullptr));
+    }
   }
 
   size_t size() const { return (first_ != 0) + (second_ != 0) + (more_ ? more_->size() : 0); }

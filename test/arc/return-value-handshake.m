@@ -2,17 +2,24 @@
 // UNSUPPORTED: gcc, sanitizer
 // RUN: %clang -fobjc-arc -DCALLEE -c %s -o %t.o
 // RUN: %build -fobjc-arc %t.o && %run %t | %check
+// RUN: %if O2 %{ for flags in -O1 -O3 -Os -Oz -Og '-O0 -fno-plt' '-O0 -fstack-protector-all' \
+// RUN:   '-O0 -fno-pic -no-pie -mcmodel=large' '-O2 -fno-plt' '-O2 -fobjc-arc-exceptions'; do \
+// RUN:   %build -fobjc-arc $flags %t.o && %run %t | %check || exit; done %}
 
 #include "test.h"
 
 id makeObject(void);
 id getObject(void);
+id makeWith(Large, int, int, int, int, int, int, int, int, int);
 extern id stored;
 
 #ifdef CALLEE
 id stored;
 id makeObject(void) { return [TestRoot new]; }
 id getObject(void) { return stored; }
+id makeWith(Large l, int a, int b, int c, int d, int e, int f, int g, int h, int i) {
+  return [TestRoot new];
+}
 #else
 static id kept;
 
@@ -42,16 +49,19 @@ int main(void) {
   }
   show("popped", liveObjects()); // CHECK: popped: 0
 
-  // At -O0 the compiler breaks the sequence up inside @try, and the pool must take over.
+  // With a cleanup in scope, -O0 puts a store, a jump and a load between the two calls.
   @autoreleasepool {
+    __weak id weak;
     @try {
-      kept = makeObject();
+      weak = kept = makeObject();
+      kept = nil;
+      show("inside @try", liveObjects() + (weak != nil)); // CHECK: inside @try: 0
     } @finally {
-      show("inside @try", liveObjects()); // CHECK: inside @try: 1
+      // These arguments make the caller adjust its stack afterwards.
+      kept = makeWith((Large){{1}}, 2, 3, 4, 5, 6, 7, 8, 9, 10);
+      kept = nil;
+      show("many arguments", liveObjects()); // CHECK: many arguments: 0
     }
   }
-  show("held", liveObjects()); // CHECK: held: 1
-  kept = nil;
-  show("dropped", liveObjects()); // CHECK: dropped: 0
 }
 #endif

@@ -5,6 +5,17 @@
 
 NOINLINE static id makeObject(void) { return objc_autoreleaseReturnValue([TestRoot new]); }
 
+static id volatile unowned;
+NOINLINE static id getUnowned(void) { return unowned; }
+NOINLINE static id returnUnowned(void) { return objc_autoreleaseReturnValue(unowned); }
+
+// The claim comes a few instructions after the return, but it is for another call.
+NOINLINE static void claimForAnotherCall(void) {
+  returnUnowned();
+  id claimed = objc_retainAutoreleasedReturnValue(getUnowned());
+  objc_release(claimed);
+}
+
 int main(void) {
   void *outer = objc_autoreleasePoolPush();
   id first = makeObject();
@@ -17,6 +28,12 @@ int main(void) {
   objc_autoreleasePoolPop(outer);
   show("only the retained one", liveObjects()); // CHECK: only the retained one: 1
   objc_release(first);
+
+  outer = objc_autoreleasePoolPush();
+  unowned = [TestRoot new];
+  claimForAnotherCall();
+  show("not taken", liveObjects()); // CHECK: not taken: 1
+  objc_autoreleasePoolPop(outer);
 
   joinThread(startThread(^{
     makeObject();

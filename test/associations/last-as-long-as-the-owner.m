@@ -11,11 +11,19 @@ static void attach(id owner, const void *key, Class cls) {
   [value release];
 }
 
+// libobjc2's getter autoreleases every value that is owned.
+static int has(id owner, const void *key) {
+  void *pool = objc_autoreleasePoolPush();
+  id value = objc_getAssociatedObject(owner, key);
+  objc_autoreleasePoolPop(pool);
+  return value != nil;
+}
+
 @interface Owner : TestRoot
 @end
 @implementation Owner
 - (void)dealloc {
-  show("there in -dealloc", objc_getAssociatedObject(self, keys) != nil);
+  show("there in -dealloc", has(self, keys));
   attach(self, &keys[1], [TestRoot class]);
   [super dealloc];
 }
@@ -40,9 +48,9 @@ int main(void) {
   show("class", object_getClass(owner)); // CHECK: class: TestRoot
 
   object_setClass(owner, [Owner class]);
-  long found = objc_getAssociatedObject(owner, NULL) != nil;
+  long found = has(owner, NULL);
   for (int i = 0; i < 100; i++)
-    found += objc_getAssociatedObject(owner, &keys[i]) != nil;
+    found += has(owner, &keys[i]);
   show("found", found); // CHECK: found: 101
   [owner release]; // CHECK: there in -dealloc: 1
   show("live", liveObjects()); // CHECK: live: 0

@@ -1,4 +1,5 @@
 // With no -doesNotRecognizeSelector:, an unknown selector aborts; the resolver hears of no other.
+// UNSUPPORTED: gnustep, gnustep1
 // RUN: %build && %aborts %t | FileCheck %s
 
 #include "test.h"

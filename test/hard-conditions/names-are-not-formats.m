@@ -5,9 +5,12 @@
 
 #include "test.h"
 
+static void ignore(id self, SEL _cmd, SEL unknown) {}
+
 int main(void) {
   // CHECK: ignoring OBJC_HELP=%n%s,
   Class cls = objc_allocateClassPair([TestRoot class], "C%n%s%s%s", 0);
+  class_addMethod(cls, @selector(doesNotRecognizeSelector:), (IMP)ignore, "v@::");
   objc_registerClassPair(cls);
   objc_registerClassPair(cls); // CHECK: cannot register class C%n%s%s%s:
   id object = [cls new]; // CHECK: +[C%n%s%s%s initialize]

@@ -19,4 +19,9 @@ int main(void) {
   // CHECK: for one object: 1
   objc_autoreleasePoolPop(outer);
   show("live", liveObjects()); // CHECK: live: 0
+
+  objc_autoreleasePoolPush();
+  [[TestRoot new] autorelease];
+  objc_autoreleasePoolPop(NULL);
+  show("after a null token", liveObjects()); // CHECK: after a null token: 0
 }

@@ -1,9 +1,11 @@
 // Threads that use every part of the runtime at once all get the right results.
-// The arguments are a seed and the number of steps for each thread; utils/stress gives it many.
+// The arguments are a seed and the number of steps for each of 8 threads; utils/stress gives it many.
+// With an even seed, 32 threads share those steps.
 // RUN: %build -rdynamic %if qemu %{-DEMULATED%}
 // RUN: for n in 0 1 2; do \
 // RUN:   %clang %S/Inputs/plugin.m -DNUMBER=$n -fPIC -shared %link -lobjc -o %t.$n.so; done
 // RUN: %run %t 1 %if qemu || sanitizer %{500%} %else %{2000%} | %check
+// RUN: %run %t 2 %if qemu || sanitizer %{500%} %else %{2000%} | %check
 
 #include "numbered-methods.h"
 #include "random.h"
@@ -11,10 +13,12 @@
 
 #include <sys/wait.h>
 
-enum { kThreads = 8, kLevels = 4, kSelectors = 32, kVersions = 8, kSlots = 4, kPlugins = 3 };
+enum { kMostThreads = 32, kLevels = 4, kSelectors = 32, kVersions = 8, kSlots = 4, kPlugins = 3 };
 
 static const char *program;
 static long steps = 2000;
+// The seed chooses this. It divides kSelectors.
+static long threads;
 static __thread long thisThread;
 
 #pragma mark Objects that know whether they are alive
@@ -49,6 +53,78 @@ static void expectAliveOrNil(Token *token) {
 }
 
 static Token *shared[kSlots];
+static id weakSlots[kSlots];
+
+#pragma mark Objects that count for themselves
+
+// Uses the runtime from inside a -retain, as a tracer does. That may retain more such objects.
+static void meddle(id self) {
+  static __thread int depth;
+  if (depth == 2 || !shared[0])
+    return;
+  depth++;
+  Token *other = shared[randomBelow(kSlots)];
+  switch (randomBelow(6)) {
+  case 0:
+    expectAliveOrNil(other.held);
+    break;
+  case 1:
+    other.held = nil;
+    break;
+  case 2:
+    objc_release(objc_loadWeakRetained(&weakSlots[randomBelow(kSlots)]));
+    break;
+  case 3:
+    expectAliveOrNil(objc_getAssociatedObject(other, shared));
+    break;
+  case 4:
+    EXPECT(objc_getAssociatedObject(self, &depth), nil);
+    break;
+  default:
+    if (!randomBelow(8))
+      sched_yield();
+  }
+  depth--;
+}
+
+@interface OwnCount : Token {
+  _Atomic long extraOwners;
+}
+@end
+
+@implementation OwnCount
+#ifdef __NEXT_RUNTIME__
+- (instancetype)retain {
+  meddle(self);
+  EXPECT(extraOwners++ >= 0, 1);
+  return self;
+}
+- (oneway void)release {
+  if (extraOwners-- == 0)
+    [self dealloc];
+}
+- (BOOL)allowsWeakReference {
+  return extraOwners >= 0;
+}
+- (BOOL)retainWeakReference {
+  meddle(self);
+  long seen = extraOwners;
+  while (seen >= 0 && !__c11_atomic_compare_exchange_weak(&extraOwners, &seen, seen + 1,
+                                                          __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST)) {
+  }
+  return seen >= 0;
+}
+#else
+// A weak load has no message with which to ask a GNU class, so this keeps the runtime's count.
+- (instancetype)retain {
+  meddle(self);
+  EXPECT(state, kAlive);
+  return [super retain];
+}
+#endif
+@end
+
+static Token *newToken(void) { return randomBelow(4) ? [Token new] : [OwnCount new]; }
 
 #pragma mark Methods
 
@@ -63,13 +139,13 @@ static Token *shared[kSlots];
 @end
 
 // A chain of classes. Selector s always gives s * kVersions + a version, and only the thread
-// s % kThreads changes it. So that thread knows the exact answer, and the others nearly so.
+// s % threads changes it. So that thread knows the exact answer, and the others nearly so.
 static Class levels[kLevels];
 static id instances[kLevels];
 static SEL selectors[kSelectors];
 static long ownAnswers[kSelectors][kLevels]; // -1 where the class inherits
 
-static int isMine(long number) { return number % kThreads == thisThread; }
+static int isMine(long number) { return number % threads == thisThread; }
 
 static void expectAnswer(long answer, long level, long number) {
   EXPECT(answer / kVersions, number);
@@ -90,7 +166,7 @@ static void send(void) {
 }
 
 static void swizzle(void) {
-  long number = randomBelow(kSelectors / kThreads) * kThreads + thisThread;
+  long number = randomBelow(kSelectors / threads) * threads + thisThread;
   long level = randomBelow(kLevels), *answers = ownAnswers[number];
   SEL selector = selectors[number];
   if (answers[level] >= 0 && randomBelow(2)) {
@@ -114,7 +190,7 @@ static void swizzle(void) {
 
 static void addMethod(void) {
   static __thread long added;
-  SEL selector = numberedSelector(kSelectors + added++ * kThreads + thisThread);
+  SEL selector = numberedSelector(kSelectors + added++ * threads + thisThread);
   long answer = randomBelow(256);
   EXPECT(class_respondsToSelector(levels[kLevels - 1], selector), NO);
   EXPECT(class_addMethod(levels[randomBelow(kLevels)], selector, numberedMethods[answer], "q@:"),
@@ -207,10 +283,8 @@ static void retainMany(void) {
     objc_release(token);
 }
 
-static id weakSlots[kSlots];
-
 static void useWeakReferences(void) {
-  id own, copy, token = [Token new];
+  id own, copy, token = newToken();
   objc_initWeak(&own, token);
   objc_storeWeak(&weakSlots[randomBelow(kSlots)], token);
   objc_copyWeak(&copy, &weakSlots[randomBelow(kSlots)]);
@@ -228,7 +302,7 @@ static void useWeakReferences(void) {
 }
 
 static void associate(void) {
-  Token *owner = shared[randomBelow(kSlots)], *value = [[Token new] autorelease];
+  Token *owner = shared[randomBelow(kSlots)], *value = [newToken() autorelease];
   objc_setAssociatedObject(value, shared, owner, OBJC_ASSOCIATION_RETAIN);
   objc_setAssociatedObject(owner, &thisThread, value, OBJC_ASSOCIATION_RETAIN);
   objc_setAssociatedObject(owner, shared, value, OBJC_ASSOCIATION_RETAIN);
@@ -237,7 +311,7 @@ static void associate(void) {
 }
 
 static void useAtomicProperty(void) {
-  shared[randomBelow(kSlots)].held = [[Token new] autorelease];
+  shared[randomBelow(kSlots)].held = [newToken() autorelease];
   expectAliveOrNil(shared[randomBelow(kSlots)].held);
 }
 
@@ -378,11 +452,13 @@ static void tearDown(void) {
 
 int main(int argc, char **argv) {
   program = argv[0];
-  takeSeed(argc, argv); // CHECK: seed: 1
+  takeSeed(argc, argv); // CHECK: seed: {{[12]}}
   if (argc > 2)
     steps = atol(argv[2]);
+  threads = atol(argv[1]) % 2 ? 8 : kMostThreads;
+  steps = steps * 8 / threads;
   setUp();
-  runThreads(kThreads, ^(long index) {
+  runThreads(threads, ^(long index) {
     thisThread = index;
     startRandom(index);
     for (long step = 0; step < steps; step++)

@@ -23,10 +23,15 @@ int main(void) {
     joinThread(startThread(^{
       show("exit by another thread", objc_sync_exit(object));
     }));
-    // CHECK: exit by another thread: -1
+    // APPLE: exit by another thread: -1
+    // GCC: exit by another thread: -1
+    // GNUSTEP: exit by another thread: 1
   }
   probe("left", object); // CHECK: left: free
-  show("one exit too many", objc_sync_exit(object)); // CHECK: one exit too many: -1
+  show("one exit too many", objc_sync_exit(object));
+  // APPLE: one exit too many: -1
+  // GCC: one exit too many: -1
+  // GNUSTEP: one exit too many: 1
 
   @try {
     @synchronized(object) {

@@ -6,6 +6,7 @@
 #include "model/hierarchy.h"
 
 #include <algorithm>
+#include <objc/objc-sync.h>
 
 namespace herald::apple {
 
@@ -19,7 +20,13 @@ constexpr Rules kRules = {
     .shortcutsAwaitInitialize = true,
     .reportsUseOfDyingObjects = true,
     .copiesWithoutZone = false,
+    .accessorsAlwaysRetain = false,
+    .gettersSendAutorelease = false,
+    .copiesWholeSize = false,
+    .instantiatesMetaclasses = true,
     .retainCopiesStackBlocks = false,
+    .reusesPools = false,
+    .notOwnerStatus = OBJC_SYNC_NOT_OWNING_THREAD_ERROR,
     .poolsLoadMethods = true,
     .reflection = &kReflection,
 };

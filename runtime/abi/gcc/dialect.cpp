@@ -6,6 +6,7 @@
 #include "dispatch/lookup.h"
 
 #include <objc/hooks.h>
+#include <objc/objc-sync.h>
 
 namespace herald::gcc {
 namespace {
@@ -18,7 +19,13 @@ constexpr Rules kRules = {
     .shortcutsAwaitInitialize = false,
     .reportsUseOfDyingObjects = false,
     .copiesWithoutZone = false,
+    .accessorsAlwaysRetain = false,
+    .gettersSendAutorelease = true,
+    .copiesWholeSize = false,
+    .instantiatesMetaclasses = false,
     .retainCopiesStackBlocks = true,
+    .reusesPools = true,
+    .notOwnerStatus = OBJC_SYNC_NOT_OWNING_THREAD_ERROR,
     .poolsLoadMethods = false,
     .reflection = &kReflection,
 };
@@ -60,7 +67,7 @@ public:
 private:
   bool hasForwardHooks() const override { return __objc_msg_forward2 || __objc_msg_forward; }
 
-  IMP lastResort(id receiver, SEL sel) const override {
+  IMP lastResort(id &receiver, SEL sel, SendKind) const override {
     // In GCC's library every root metaclass inherits from Object.
     if (object_isClass(receiver))
       if (Method method = class_getInstanceMethod(objc_lookUpClass("Object"), sel))

@@ -8,7 +8,6 @@
 #include "model/protocol.h"
 #include "model/realize.h"
 #include "model/traits.h"
-#include "objects/pools.h"
 #include "reflection/class_pairs.h"
 #include "reflection/ivars.h"
 
@@ -34,18 +33,12 @@ struct ConstantString {
 
 constinit RecordStorage constantStringRecord{};
 constinit RecordStorage protocolRecord{};
-constinit Class poolClass = nullptr;
 
 // Adds a method whose code is a C++ function.
 template <typename Function>
 void define(Class cls, const char *name, const char *types, Function *code) {
   class_addMethod(cls, intern(name), reinterpret_cast<IMP>(code), types);
 }
-
-constexpr ForeignPools kFoundationPools = {
-    [] { return static_cast<void *>(send(asObject(poolClass), selectors.makeNew)); },
-    [](void *pool) { send<void>(static_cast<id>(pool), selectors.release); },
-    [](id object) { send<void>(asObject(poolClass), selectors.addObject, object); }};
 
 // Hides the classes and protocols of Apple's ABI that the runtime brings, if no image can want
 // them. In a static program they lie among the executable's own, and stay.
@@ -109,17 +102,6 @@ void defineBuiltInClasses(const Format &format, const Dialect &dialect) {
   defineConstantString(root, format, dialect);
   if (isGnuProcess)
     defineProtocol(root, format, dialect);
-}
-
-void yieldPoolsToFoundationIfAsked() {
-  const NamedClass *entry = poolClass ? nullptr : findNamedClass("NSAutoreleasePool");
-  if (!entry)
-    return;
-  poolClass = entry->cls;
-  realize(poolClass);
-  if (!findMethod(poolClass, intern("_ARCCompatibleAutoreleasePool")) &&
-      findMethod(poolClass->isa, selectors.addObject))
-    useForeignPools(kFoundationPools);
 }
 
 } // namespace herald::gnu

@@ -9,7 +9,4 @@ namespace herald::gnu {
 // hides the built-in classes that the GNU runtimes lack.
 void defineBuiltInClasses(const Format &format, const Dialect &dialect) EXCLUDES(modelLock);
 
-// An NSAutoreleasePool that does not say that it wraps the runtime's pools keeps its own.
-void yieldPoolsToFoundationIfAsked() EXCLUDES(modelLock);
-
 } // namespace herald::gnu

@@ -87,7 +87,8 @@ bool GnuDialect::retainForWeakLoad(id object) const {
 // A GNU root class's -autorelease ends in objc_autorelease, so this call may well come from that
 // method. As libobjc2 does, it risks the message only in a program that has no pools yet.
 id GnuDialect::autorelease(id object) const {
-  if (hasUsedPools() || threadState().beingSentAutorelease == object)
+  if (hasPushedPool() || processDialect().foreignPools() ||
+      threadState().beingSentAutorelease == object)
     return _objc_rootAutorelease(object);
   id outer = std::exchange(threadState().beingSentAutorelease, object);
   id result = send(object, selectors.autorelease);
@@ -95,12 +96,29 @@ id GnuDialect::autorelease(id object) const {
   return result;
 }
 
+// libobjc2 ignores a small owner and an unknown policy. Its getter retains every value that is
+// owned.
+bool GnuDialect::adaptAssociation(id object, objc_AssociationPolicy &policy) const {
+  switch (policy & ~_OBJC_ASSOCIATION_SYSTEM_OBJECT) {
+  case OBJC_ASSOCIATION_RETAIN_NONATOMIC:
+  case OBJC_ASSOCIATION_COPY_NONATOMIC:
+    policy |= OBJC_ASSOCIATION_RETAIN;
+    [[fallthrough]];
+  case OBJC_ASSOCIATION_ASSIGN:
+  case OBJC_ASSOCIATION_RETAIN:
+  case OBJC_ASSOCIATION_COPY:
+    return !isTagged(object);
+  default:
+    return false;
+  }
+}
+
 IMP GnuDialect::forward(id &receiver, SEL sel, SendKind kind) const {
   IMP imp = hasForwardHooks() ? askForwardHooks(receiver, sel, kind)
                               : forwardToTarget(receiver, sel, kind);
   if (!imp)
     imp = forwardHandlerFor(kind);
-  return imp ? imp : lastResort(receiver, sel);
+  return imp ? imp : lastResort(receiver, sel, kind);
 }
 
 // The hooks are asked with no receiver, as the original runtimes ask them.

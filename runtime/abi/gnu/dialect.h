@@ -20,6 +20,7 @@ public:
   bool allowsWeakReference(id object) const final;
   bool retainForWeakLoad(id object) const final;
   id autorelease(id object) const final;
+  bool adaptAssociation(id object, objc_AssociationPolicy &policy) const final;
 
   IMP forward(id &receiver, SEL sel, SendKind kind) const final;
   IMP forwarderFor(SEL sel) const final;
@@ -28,6 +29,8 @@ public:
   bool defersNestedLoads() const final { return false; }
 
   void didSettleProcess() const override;
+  const WeakVariables *weakVariables() const final;
+  const ForeignPools *foreignPools() const final;
   Class supplyMissingClass(const char *name) const override;
   void didLoad(Class cls, const void *category) const final;
 
@@ -40,8 +43,9 @@ protected:
   ~GnuDialect() = default;
 
   virtual bool hasForwardHooks() const = 0;
-  // Returns the code for a message that no hook or handler has taken, or null to report it.
-  virtual IMP lastResort(id receiver, SEL sel) const = 0;
+  // Returns the code for a message that no hook or handler has taken, or null to report it. It may
+  // replace the receiver.
+  virtual IMP lastResort(id &receiver, SEL sel, SendKind kind) const = 0;
   // Says whether an object with its own counts may still be given to a weak load.
   virtual bool isAliveForWeakLoad(id) const { return true; }
 };

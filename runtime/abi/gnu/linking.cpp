@@ -3,6 +3,7 @@
 #include "abi/apple/format.h"
 #include "abi/gnu/built_ins.h"
 #include "abi/gnu/dialect.h"
+#include "abi/gnu/foreign_pools.h"
 #include "loader/load_methods.h"
 #include "loader/registration.h"
 #include "model/hierarchy.h"

@@ -31,7 +31,13 @@ constexpr Rules kRules = {
     .shortcutsAwaitInitialize = false,
     .reportsUseOfDyingObjects = false,
     .copiesWithoutZone = true,
+    .accessorsAlwaysRetain = true,
+    .gettersSendAutorelease = false,
+    .copiesWholeSize = true,
+    .instantiatesMetaclasses = false,
     .retainCopiesStackBlocks = true,
+    .reusesPools = true,
+    .notOwnerStatus = 1,
     .poolsLoadMethods = false,
     .reflection = &kReflection,
 };
@@ -105,7 +111,16 @@ private:
     return objc_proxy_lookup || __objc_msg_forward2 || __objc_msg_forward3;
   }
 
-  IMP lastResort(id, SEL) const override { return nullptr; }
+  // libobjc2 answers as nil would. The message is reported instead to a class that wants to hear of
+  // it, and when its result is in memory, which nothing would fill in.
+  IMP lastResort(id &receiver, SEL sel, SendKind kind) const override {
+    if (isStret(kind) || hasMethod(receiver, selectors.doesNotRecognize))
+      return nullptr;
+    receiver = nullptr;
+    const char *types = sel_getType_np(sel);
+    return types && *types == _C_LNG_DBL ? reinterpret_cast<IMP>(+[] { return 0.0L; })
+                                         : _herald_returnZero;
+  }
 
   bool isAliveForWeakLoad(id object) const override {
     return !_objc_weak_load || _objc_weak_load(object);

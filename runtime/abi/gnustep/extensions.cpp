@@ -1,6 +1,9 @@
 // GNUstep's smaller additions to the interface.
+#include "dispatch/initialize.h"
+#include "model/object.h"
+#include "model/realize.h"
+#include "model/traits.h"
 #include "model/type_encoding.h"
-#include "objects/ownership.h"
 #include "reflection/copied_list.h"
 #include "support/report.h"
 
@@ -34,14 +37,19 @@ int objc_registerTracingHook(SEL, objc_tracing_hook) { return ENOTSUP; }
 
 void objc_send_initialize(id object) {
   if (object)
-    prepare(classOf(object));
+    initialize(realize(classOf(object)).record);
 }
 
 // A tag takes both values of the fourth bit, which is its payload's.
 BOOL objc_registerSmallObjectClass_np(Class cls, uintptr_t tag) {
   constexpr unsigned kFourthBit = OBJC_SMALL_OBJECT_MASK + 1;
   auto slot = static_cast<unsigned>(tag);
-  return cls && tag > 0 && tag < kFourthBit && !claimTagSlots(cls, {slot, slot + kFourthBit});
+  if (!cls || tag == 0 || tag >= kFourthBit || claimTagSlots(cls, {slot, slot + kFourthBit}))
+    return NO;
+  realize(cls).smallObjectTag.store(slot, std::memory_order_relaxed);
+  LockGuard guard(modelLock);
+  refreshOwnTraits(cls);
+  return YES;
 }
 
 BOOL class_registerAlias_np(Class cls, const char *alias) {

@@ -9,7 +9,8 @@ namespace herald::gnustep {
 namespace {
 
 Class makeHiddenSubclass(Class superclass) {
-  prepare(superclass);
+  realize(superclass);
+  initialize(superclass);
   Class hidden = allocateClassPair(superclass, class_getName(superclass), 0);
   LockGuard guard(modelLock);
   hidden->data().origin = Origin::Constructed;
@@ -19,13 +20,15 @@ Class makeHiddenSubclass(Class superclass) {
   return hidden;
 }
 
-// The key differs for each class, in case object_setClass takes one away and the object gets
-// another.
+// Has the class disposed of with the object. The key differs for each class, in case
+// object_setClass takes one away and the object gets another.
 void giveToObject(id object, Class hidden) {
-  objc_setAssociatedObject(object, hidden, asObject(hidden), kOwnsClass);
+  attachFinalizer(object, hidden,
+                  [](void *cls) { objc_disposeClassPair(static_cast<Class>(cls)); });
 }
 
-// Nil for a small object. A class has its metaclass to itself already.
+// Returns the class for the object's own methods, or Nil for a small object. A class has its
+// metaclass to itself already.
 Class ownClassOf(id object) {
   if (isTaggedOrNil(object))
     return nullptr;

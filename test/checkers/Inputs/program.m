@@ -86,7 +86,7 @@ static void beCorrect(void) {
 }
 
 // The tables of weak references, associations and locks must not hide the leak.
-static void leak(void) {
+NOINLINE static void leakPlainly(void) {
   Node *lost = [Node new];
   objc_storeWeak(&weak, lost);
   objc_setAssociatedObject(lost, &weak, [Node class], OBJC_ASSOCIATION_ASSIGN);
@@ -94,6 +94,25 @@ static void leak(void) {
     lost->number++;
   }
   objc_storeWeak(&weak, nil);
+}
+
+NOINLINE static void leakAfterPool(void) {
+  void *pool = objc_autoreleasePoolPush();
+  [[[Node new] autorelease] retain];
+  objc_autoreleasePoolPop(pool);
+}
+
+// The value owns its owner, through an ivar.
+NOINLINE static void leakInCycle(void) {
+  Node *owner = [Node new], *value = [Node new];
+  objc_setAssociatedObject(owner, &weak, value, OBJC_ASSOCIATION_RETAIN);
+  value->next = owner;
+  [value release];
+}
+
+static void overrun(void) {
+  char *volatile end = (char *)(kept = [Node new]) + class_getInstanceSize([Node class]);
+  *end = 1;
 }
 
 static void useAfterFree(void) {
@@ -118,10 +137,16 @@ static void race(void) {
 
 int main(int argc, char **argv) {
   const char *fault = argc > 1 ? argv[1] : "";
-  if (strcmp(fault, "leak") == 0) {
+  void (*leak)(void) = strcmp(fault, "leak") == 0    ? leakPlainly
+                       : strcmp(fault, "pool") == 0  ? leakAfterPool
+                       : strcmp(fault, "cycle") == 0 ? leakInCycle
+                                                     : NULL;
+  if (leak) {
     // Many, since a stale copy of an address on the stack may hide one.
     for (int i = 0; i < 10; i++)
       leak();
+  } else if (strcmp(fault, "overrun") == 0) {
+    overrun();
   } else if (strcmp(fault, "use-after-free") == 0) {
     useAfterFree();
   } else if (strcmp(fault, "race") == 0) {

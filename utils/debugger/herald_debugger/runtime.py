@@ -291,10 +291,10 @@ class Runtime:
         if not cls.has("kStockCounts") or cls.has("kImmortal"):
             return None
         word = self.integer(pointer)
-        if cls.has("kCountBeforeObject"):
+        if not word & constant("kPackedIsa"):
+            if not cls.has("kCountBeforeObject"):
+                return None
             word = self.integer(pointer - WORD)
-        elif not word & constant("kPackedIsa"):
-            return None
         if word & constant("kDying"):
             return "deallocating"
         if word & constant("kSpilled"):
