@@ -95,6 +95,15 @@ if(cpu STREQUAL aarch64)
   target_link_options(herald-shared PRIVATE LINKER:-z,force-bti,--no-warnings)
 endif()
 
+# The core with Apple's dialect alone. It is not installed; a test shows that it needs no other.
+if(NOT HERALD_INSTRUMENT)
+  add_library(herald-core SHARED "$<FILTER:$<TARGET_OBJECTS:herald-objects>,EXCLUDE,/abi/g[^/]*/[^/]*$>")
+  set_target_properties(herald-core PROPERTIES LINKER_LANGUAGE CXX LINK_DEPENDS ${version_script})
+  target_link_options(herald-core PRIVATE -fuse-ld=lld
+    LINKER:--version-script=${version_script},--undefined-version,-z,defs)
+  add_dependencies(herald-core herald-objects)
+endif()
+
 add_library(herald-static STATIC $<TARGET_OBJECTS:herald-objects>)
 set_target_properties(herald-static PROPERTIES OUTPUT_NAME herald LINKER_LANGUAGE CXX)
 

@@ -1,4 +1,6 @@
 // What compiled code calls in place of a common message, or from a for-in loop.
+#include "model/class_table.h"
+#include "model/object.h"
 #include "model/selector.h"
 #include "support/messenger.h"
 #include "support/report.h"
@@ -16,7 +18,8 @@ void objc_setEnumerationMutationHandler(void (*handler)(id)) { mutationHandler =
   void (*handler)(id) = mutationHandler;
   if (!handler)
     fatal("%s %p was mutated while a for-in loop was enumerating it. Loop over a copy instead.",
-          object_getClassName(collection), static_cast<void *>(collection));
+          describe(collection ? visibleClassOf(collection) : nullptr),
+          static_cast<void *>(collection));
   handler(collection);
 }
 

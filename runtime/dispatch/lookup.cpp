@@ -176,7 +176,7 @@ extern "C" IMP _herald_lookUpForMessenger(id *receiver, SEL sel, bool stret, Cla
   Class cls = start ? start : classForSend(*receiver, sel);
   if (UNLIKELY(!sel))
     fatal("a null selector was sent to %p, an instance of %s.", static_cast<void *>(*receiver),
-          class_getName(cls));
+          describe(cls));
   IMP imp = lookUpOrNull(cls, sel, kSendOptions);
   if (!imp) {
     SendKind kind = start ? (stret ? SendKind::SuperStret : SendKind::Super)

@@ -66,6 +66,17 @@ const KnownClass *findKnownClass(Class cls) {
   return found == knownClasses->end() ? nullptr : found->second;
 }
 
+const char *describe(Class cls) {
+  if (!cls)
+    return "nil";
+  LockGuard guard(modelLock);
+  if (isRealized(cls))
+    return nameOf(cls);
+  const KnownClass *known = findKnownClass(cls);
+  const char *name = known ? known->format->nameOf(known->nonMeta) : nullptr;
+  return name ? name : "(unknown)";
+}
+
 void reportUnknownClass(Class cls) {
   std::optional<LoadedObject> object = LoadedObject::containing(cls);
   if (!object)

@@ -22,6 +22,8 @@ void expectKnownClasses(size_t count) REQUIRES(modelLock);
 // Returns what is known of a class or a metaclass, or null.
 const KnownClass *findKnownClass(Class cls) REQUIRES(modelLock);
 // Stops the program, which has used this address as a class.
+// Returns the name of any class for a message, without realizing it.
+const char *describe(Class cls) EXCLUDES(modelLock);
 [[noreturn, gnu::cold]] void reportUnknownClass(Class cls) EXCLUDES(modelLock);
 
 // Says whether the class is realized. A copy of a class's record, or stray memory with its flags

@@ -79,7 +79,7 @@ Class realizeSlowly(Class cls) {
     if (!initializer && incomplete != cls)
       fatal("class %s cannot be used: its superclass, or one further up, is %p, which is no class "
             "that the runtime knows.",
-            class_getName(cls), static_cast<void *>(incomplete));
+            describe(cls), static_cast<void *>(incomplete));
     if (!initializer)
       reportUnknownClass(incomplete);
     Class completed = initializer(incomplete, nullptr);
@@ -88,7 +88,7 @@ Class realizeSlowly(Class cls) {
     if (!isRealized(incomplete))
       fatal("the metadata initializer of class %s (%p) did not call _objc_realizeClassFromSwift "
             "on it.",
-            class_getName(incomplete), static_cast<void *>(incomplete));
+            describe(incomplete), static_cast<void *>(incomplete));
   }
   return cls;
 }

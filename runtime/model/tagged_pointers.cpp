@@ -1,4 +1,5 @@
 // The tables of tagged pointer classes. The messengers read them without a lock.
+#include "model/class_table.h"
 #include "model/object.h"
 #include "support/report.h"
 #include "support/settings.h"
@@ -100,7 +101,7 @@ void _objc_registerTaggedPointerClass(objc_tag_index_t tag, Class cls) {
     rival = claim(tableOfTag(tag), cls, {slotOfTag(tag)});
   if (rival && rival != cls)
     fatal("tag %u belongs to class %s, so it cannot be given to %s. Choose another tag.", tag,
-          class_getName(rival), class_getName(cls));
+          describe(rival), describe(cls));
 }
 
 Class _objc_getClassForTag(objc_tag_index_t tag) {
