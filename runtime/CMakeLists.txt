@@ -43,10 +43,11 @@ endfunction()
 
 add_library(herald-objects OBJECT)
 add_sources(herald-objects
-  support/*.cpp cache/*.cpp model/*.cpp dispatch/*.cpp asm/*.cpp asm/${cpu}/*.S objects/*.cpp
-  blocks/*.cpp exceptions/*.cpp reflection/*.cpp classes/*.mm loader/*.cpp abi/*/*.cpp abi/gnu/lookup_${cpu}.S)
+  support/*.cpp cache/*.cpp model/*.cpp dispatch/*.cpp asm/*.cpp asm/${cpu}/*.cpp asm/${cpu}/*.S
+  objects/*.cpp blocks/*.cpp exceptions/*.cpp reflection/*.cpp classes/*.mm loader/*.cpp abi/*/*.cpp abi/gnu/lookup_${cpu}.S)
 target_include_directories(herald-objects SYSTEM PRIVATE ${third_party})
-target_compile_definitions(herald-objects PRIVATE TSL_NO_EXCEPTIONS XXH_INLINE_ALL)
+target_compile_definitions(herald-objects PRIVATE TSL_NO_EXCEPTIONS XXH_INLINE_ALL
+  $<$<OR:$<CONFIG:Debug>,$<BOOL:${HERALD_INSTRUMENT}>>:HERALD_CHECKS_LOCK_ORDER>)
 target_precompile_headers(herald-objects PRIVATE <atomic> <ranges> <tsl/robin_map.h> <xxhash.h>)
 target_compile_options(herald-objects PRIVATE
   -Wall -Wextra -Wthread-safety -Wglobal-constructors -Wno-invalid-offsetof
@@ -55,6 +56,9 @@ target_compile_options(herald-objects PRIVATE
   # Programs use the runtime from atexit functions, and from threads that outlive main.
   -fno-c++-static-destructors
   ${HERALD_INSTRUMENT})
+
+# A sanitizer follows frame pointers to find the code that made a leaked object.
+set_property(SOURCE objects/allocation.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-omit-frame-pointer)
 
 # The startup object, which is linked into every program and library.
 add_library(herald-startup-parts OBJECT)
@@ -89,6 +93,15 @@ endif()
 if(cpu STREQUAL aarch64)
   # Its outlined atomics are not marked either, though each starts with a landing pad.
   target_link_options(herald-shared PRIVATE LINKER:-z,force-bti,--no-warnings)
+endif()
+
+# The core with Apple's dialect alone. It is not installed; a test shows that it needs no other.
+if(NOT HERALD_INSTRUMENT)
+  add_library(herald-core SHARED "$<FILTER:$<TARGET_OBJECTS:herald-objects>,EXCLUDE,/abi/g[^/]*/[^/]*$>")
+  set_target_properties(herald-core PROPERTIES LINKER_LANGUAGE CXX LINK_DEPENDS ${version_script})
+  target_link_options(herald-core PRIVATE -fuse-ld=lld
+    LINKER:--version-script=${version_script},--undefined-version,-z,defs)
+  add_dependencies(herald-core herald-objects)
 endif()
 
 add_library(herald-static STATIC $<TARGET_OBJECTS:herald-objects>)

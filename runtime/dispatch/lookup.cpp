@@ -65,11 +65,16 @@ enum class Absence : bool { Forget, Remember };
 IMP searchAndCache(Class cls, SEL sel, SEL key, Absence absence) {
   if (UNLIKELY(!cls->has(kInitialized) || !isPermanent(sel) || !mayLock()))
     return searchWithoutCaching(cls, key);
-  LockGuard guard(modelLock);
+  // A signal handler must not wait for a thread that may be waiting for its own, as in malloc.
+  if (absence == Absence::Remember)
+    modelLock.lock();
+  else if (!modelLock.tryLock())
+    return searchWithoutCaching(cls, key);
   IMP imp = search(cls, sel, key);
   if (imp || absence == Absence::Remember)
     if (Class target = cacheToFill(cls, sel, imp != nullptr))
       fillCache(target, sel, key, answerToCache(imp));
+  modelLock.unlock();
   return imp;
 }
 
@@ -171,7 +176,7 @@ extern "C" IMP _herald_lookUpForMessenger(id *receiver, SEL sel, bool stret, Cla
   Class cls = start ? start : classForSend(*receiver, sel);
   if (UNLIKELY(!sel))
     fatal("a null selector was sent to %p, an instance of %s.", static_cast<void *>(*receiver),
-          class_getName(cls));
+          describe(cls));
   IMP imp = lookUpOrNull(cls, sel, kSendOptions);
   if (!imp) {
     SendKind kind = start ? (stret ? SendKind::SuperStret : SendKind::Super)
