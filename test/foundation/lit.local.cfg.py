@@ -3,11 +3,17 @@ config.abis = ["apple", "gnustep"]
 config.presets = [lit_config.params.get("foundation")]
 config.varies_by = ["preset", "abi"]
 
+if set(config.abis) <= set(lit_config.params.get("abi", "apple,gnustep").split(",")):
+    config.available_features.add("both-foundations")
+
 prefix = "%root/build/foundation-%if apple %{apple%} %else %{gnustep%}%if qemu %{-%cpu%}"
+other_prefix = prefix.replace("%if apple", "%if gnustep")
 pkg_config = f"pkg-config {prefix}/lib/pkgconfig/herald-foundation.pc"
 compiler = "%cc -O2 -Wall -Werror -fobjc-arc -I%S/Inputs"
 config.recursiveExpansionLimit = 4
 config.substitutions = [
+    ("%build_for_other_abi", f"{compiler} %s -o %t.other $(pkg-config --cflags --libs "
+                             f"{other_prefix}/lib/pkgconfig/herald-foundation.pc)"),
     ("%build_with_foundation", "%foundation_cc %s %foundation_libs -o %t"),
     ("%foundation_cc", f"{compiler} $({pkg_config} --cflags)"),
     ("%foundation_libs", f"$({pkg_config} --libs)"),

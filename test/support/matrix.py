@@ -213,7 +213,7 @@ class MatrixTest(lit.formats.ShTest):  # type: ignore[misc]
             for each in self.configurations_for(folder):
                 support_object = compile_support(each, Path(suite.exec_root), lit_config)
                 config = copy.copy(folder)
-                config.available_features = each.features()
+                config.available_features = each.features() | folder.available_features
                 config.environment = folder.environment | each.environment()
                 shared = each.substitutions(path[-1].endswith(".mm"), support_object)
                 config.substitutions = folder.substitutions + shared

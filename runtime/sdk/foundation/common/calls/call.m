@@ -1,0 +1,155 @@
+// Base gave libffi wrong types for arrays, unions and bit-fields, and none for long double.
+// REPLACES: cifframe.m
+#import "call.h"
+
+#import "convention.h"
+#import "signature.h"
+
+#import <Foundation/NSException.h>
+#import <objc/message.h>
+#import <stdatomic.h>
+
+typedef struct Function {
+  HeraldCall *call;
+  HeraldCallHandler handler;
+  IMP code;
+  struct Function *next;
+} Function;
+
+static HeraldType *checkedForPassing(HeraldType *type) {
+  [type checkedFor:"pass"];
+  if (type->traits & kHasEmptyArray)
+    [type refuse:"pass" because:"its encoding does not tell a flexible array from an empty one"];
+  if (type->members && type->traits & kHasAtomic)
+    [type refuse:"pass" because:"compilers disagree on a structure that has an atomic member"];
+  if (type.length == 0)
+    [type refuse:"pass" because:"it holds nothing"];
+  return type;
+}
+
+// libffi reads and writes whole registers, so each value has room up to a multiple of their size.
+static size_t roomFor(HeraldType *type) {
+  return HeraldRoundUp(type->layouts[kLooseReading].size, _Alignof(max_align_t));
+}
+
+@implementation HeraldCall {
+  NSMethodSignature *_signature;
+  size_t _resultLength;
+  ffi_cif _cif;
+  ffi_type **_pieceTypes;
+  size_t *_pieceOffsets;
+  HeraldStandIn *_standIns;
+  _Atomic(Function *) _functions;
+}
+
+- (void)describe {
+  NSUInteger count = _signature.numberOfArguments;
+  HeraldRegisters used = {};
+  HeraldType *result = _signature.herald_resultType;
+  ffi_type *resultType = result->code == _C_VOID ? &ffi_type_void
+                                                 : HeraldLowerResult(checkedForPassing(result),
+                                                                     &_standIns[count], &used);
+  _resultLength = result.length;
+  returnsThroughFirstArgument = used.integer > 0;
+  size_t paddingOffset = roomFor(result);
+  frameSize = paddingOffset + _Alignof(max_align_t);
+
+  unsigned pieceCount = 0;
+  for (NSUInteger index = 0; index < count; ++index) {
+    HeraldType *type = checkedForPassing([_signature herald_typeOfArgument:index]);
+    HeraldPieces pieces = HeraldLowerArgument(type, &_standIns[index], &used);
+    for (int piece = 0; piece < 2 && pieces.types[piece]; ++piece) {
+      _pieceTypes[pieceCount] = pieces.types[piece];
+      _pieceOffsets[pieceCount++] =
+          pieces.offsets[piece] == kPadding ? paddingOffset : frameSize + pieces.offsets[piece];
+    }
+    argumentOffsets[index] = frameSize;
+    frameSize += roomFor(type);
+  }
+  if (ffi_prep_cif(&_cif, FFI_DEFAULT_ABI, pieceCount, resultType, _pieceTypes) != FFI_OK)
+    [NSException raise:NSInvalidArgumentException
+                format:@"libffi cannot make a call with the types '%s'", _signature.methodType];
+}
+
+- (instancetype)initWithSignature:(NSMethodSignature *)signature {
+  self = [super init];
+  _signature = signature;
+  NSUInteger values = signature.numberOfArguments + 1;
+  argumentOffsets = calloc(values, sizeof *argumentOffsets);
+  _standIns = calloc(values, sizeof *_standIns);
+  _pieceTypes = calloc(2 * values, sizeof *_pieceTypes);
+  _pieceOffsets = calloc(2 * values, sizeof *_pieceOffsets);
+  @try {
+    [self describe];
+  } @catch (id refusal) {
+    [self release];
+    @throw;
+  }
+  return self;
+}
+
+- (void)dealloc {
+  free(argumentOffsets);
+  free(_standIns);
+  free(_pieceTypes);
+  free(_pieceOffsets);
+  [super dealloc];
+}
+
+- (IMP)messenger {
+#ifdef __x86_64__
+  if (returnsThroughFirstArgument)
+    return (IMP)objc_msgSend_stret;
+#endif
+  return (IMP)objc_msgSend;
+}
+
+- (void)call:(IMP)function frame:(void *)frame {
+  // libffi changes this list, so each call needs its own.
+  void *pieces[_cif.nargs + 1];
+  for (unsigned index = 0; index < _cif.nargs; ++index)
+    pieces[index] = (char *)frame + _pieceOffsets[index];
+  ffi_call(&_cif, FFI_FN(function), frame, pieces);
+}
+
+// libffi wants a small integer to fill a register. The bytes after it in the frame are zero.
+static void returnFrom(const void *frame, size_t length, ffi_type *type, void *result) {
+  if (type == &ffi_type_sint8)
+    *(ffi_sarg *)result = *(const int8_t *)frame;
+  else if (type == &ffi_type_sint16)
+    *(ffi_sarg *)result = *(const int16_t *)frame;
+  else if (type == &ffi_type_sint32)
+    *(ffi_sarg *)result = *(const int32_t *)frame;
+  else if (type != &ffi_type_void)
+    memcpy(result, frame, MAX(length, sizeof(ffi_arg)));
+}
+
+static void receive(ffi_cif *cif, void *result, void **pieces, void *context) {
+  Function *function = context;
+  HeraldCall *call = function->call;
+  HERALD_FRAME(frame, call);
+  for (unsigned index = 0; index < cif->nargs; ++index)
+    memcpy(frame + call->_pieceOffsets[index], pieces[index], cif->arg_types[index]->size);
+  function->handler(call->_signature, frame);
+  returnFrom(frame, call->_resultLength, cif->rtype, result);
+}
+
+- (IMP)functionWithHandler:(HeraldCallHandler)handler {
+  for (Function *function = _functions; function; function = function->next)
+    if (function->handler == handler)
+      return function->code;
+
+  // Threads that race here each add one, which does no harm.
+  void *code;
+  ffi_closure *closure = ffi_closure_alloc(sizeof *closure, &code);
+  if (!closure)
+    [NSException raise:NSMallocException format:@"libffi cannot allocate executable memory"];
+  Function *function = malloc(sizeof *function);
+  *function = (Function){self, handler, (IMP)code, _functions};
+  ffi_prep_closure_loc(closure, &_cif, receive, function, code);
+  while (!atomic_compare_exchange_weak(&_functions, &function->next, function))
+    continue;
+  return function->code;
+}
+
+@end

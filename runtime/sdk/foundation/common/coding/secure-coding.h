@@ -1,0 +1,22 @@
+// What the keyed coders share for secure coding.
+#pragma once
+
+#import "common/types/type.h"
+
+#import <Foundation/NSError.h>
+#import <Foundation/NSException.h>
+#import <Foundation/NSKeyedArchiver.h>
+
+#define HeraldRefuseArchive(...)                                                                   \
+  [NSException raise:NSInvalidUnarchiveOperationException                                          \
+              format:@"cannot read the archive: " __VA_ARGS__]
+
+HERALD_PRIVATE BOOL HeraldSupportsSecureCoding(Class cls);
+
+// Returns the block's result. If it raises, this returns nil with an error that has the code.
+HERALD_PRIVATE id HeraldResultOrError(NSError **error, NSInteger code, id (^work)(void));
+
+@interface NSKeyedUnarchiver (HeraldSecureCoding)
+// Runs the block with more classes allowed.
+- (id)herald_alsoAllowing:(NSSet *)classes decode:(id (^)(void))decode;
+@end
