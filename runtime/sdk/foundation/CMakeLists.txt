@@ -10,11 +10,8 @@ if(NOT BASE OR NOT STAGE OR NOT ABI)
   message(FATAL_ERROR "Foundation needs a configured source. Build it with utils/foundation.")
 endif()
 
-# The run path leads to the prefix from the start, so installing links nothing again.
-set(CMAKE_SKIP_RPATH ON)
-foreach(folder IN ITEMS ${CMAKE_INSTALL_PREFIX}/lib ${PRIVATE_LIBRARIES})
-  add_link_options(LINKER:-rpath,${folder})
-endforeach()
+set(CMAKE_INSTALL_RPATH ${CMAKE_INSTALL_PREFIX}/lib ${PRIVATE_LIBRARIES})
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 
 include(cmake/base.cmake)
 include(cmake/library.cmake)

@@ -31,7 +31,8 @@ function(add_foundation target runtime destination)
     # Only the old kind of run path serves those libraries' own needs too.
     target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
   endif()
-  set_target_properties(${target} PROPERTIES OUTPUT_NAME gnustep-base LINKER_LANGUAGE OBJC
+  # On Linux, CMake gives a link in Objective-C neither a soname nor a run path.
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME gnustep-base LINKER_LANGUAGE C
     VERSION ${base_version} SOVERSION ${base_interface} LIBRARY_OUTPUT_DIRECTORY ${destination})
   install(TARGETS ${target} LIBRARY DESTINATION ${destination})
 endfunction()

@@ -6,6 +6,7 @@ function(add_tool name folder)
   add_executable(${name} ${files})
   # Their time goes in the library, so optimizing them would only slow the build.
   set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS "-O0;-g0")
+  set_target_properties(${name} PROPERTIES LINKER_LANGUAGE C)
   target_link_libraries(${name} PRIVATE base-settings foundation -lobjc m)
   install(TARGETS ${name} RUNTIME DESTINATION bin)
 endfunction()
