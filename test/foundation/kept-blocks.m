@@ -43,7 +43,17 @@ KEEPER(files, 7, keeper = [NSFileManager.defaultManager enumeratorAtURL:[NSURL f
     errorHandler:^BOOL(NSURL *url, NSError *error) { return hear(mortal), YES; }])
 KEEPER(observer, 8, keeper = [NSNotificationCenter.defaultCenter addObserverForName:@"note"
     object:nil queue:NSOperationQueue.mainQueue usingBlock:^(id note) { hear(mortal); }])
+KEEPER(task, 9, keeper = [NSTask launchedTaskWithExecutableURL:[NSURL fileURLWithPath:@"/bin/true"]
+    arguments:@[] error:NULL terminationHandler:^{ hear(mortal); }])
 // clang-format on
+
+static void runUntilAllAreGone(void) {
+  while (liveMortals > 0) {
+    @autoreleasepool {
+      [NSRunLoop.currentRunLoop runUntilDate:[NSDate dateWithTimeIntervalSinceNow:0.01]];
+    }
+  }
+}
 
 int main(void) {
   heard = [NSMutableArray new];
@@ -65,12 +75,12 @@ int main(void) {
     [NSNotificationCenter.defaultCenter postNotificationName:@"note" object:nil];
     [NSNotificationCenter.defaultCenter removeObserver:token];
   }
-  while (liveMortals > 0) {
-    @autoreleasepool {
-      [NSRunLoop.currentRunLoop runUntilDate:[NSDate dateWithTimeIntervalSinceNow:0.01]];
-    }
-  }
+  runUntilAllAreGone();
   @autoreleasepool {
-    print(@"%@", joined(heard)); // CHECK: 1 2 3 4 4 4 5 6 8
+    [task() waitUntilExit];
+  }
+  runUntilAllAreGone();
+  @autoreleasepool {
+    print(@"%@", joined(heard)); // CHECK: 1 2 3 4 4 4 5 6 8 9
   }
 }
