@@ -73,5 +73,16 @@ int main(void) {
           shown([NSKeyedUnarchiver
               unarchiveObjectWithData:[NSKeyedArchiver archivedDataWithRootObject:numbers]]));
     // CHECK-COUNT-5: 9007199254740993 -9223372036854775808 18446744073709551615 0 -0 0
+
+    NSData *similar =
+        [NSPropertyListSerialization dataWithPropertyList:@[ @[ @YES ], @[ @1 ] ]
+                                                   format:NSPropertyListBinaryFormat_v1_0
+                                                  options:0
+                                                    error:nil];
+    print(@"%@", written([NSPropertyListSerialization propertyListWithData:similar
+                                                                   options:0
+                                                                    format:NULL
+                                                                     error:nil]));
+    // CHECK: {{\[\[true\],\[1\]\]}}
   }
 }

@@ -1,7 +1,8 @@
 // A property list keeps a number exactly. Base lost an unsigned integer's top bit, a real's last
-// digit, and the sign of zero. property-list-numbers.patch has the rest.
+// digit, and all but 16 bits of a keyed archive's reference. A patch of this name has the rest.
 // EXTENDS: NSPropertyList.m
-// WRAPS: -[GSBinaryPLParser objectAtIndex:] -[GSBinaryPLGenerator storeNumber:] isEqualFunc
+// WRAPS: -[GSBinaryPLParser objectAtIndex:] -[GSBinaryPLGenerator storeNumber:]
+// WRAPS: -[GSBinaryPLGenerator storeDictionary:]
 #import <Foundation/NSDecimalNumber.h>
 #import <math.h>
 
@@ -11,20 +12,22 @@ typedef struct __attribute__((packed)) {
   uint64_t high, low;
 } WideInteger;
 
-enum { kWideIntegerMarker = 0x14 };
+typedef struct __attribute__((packed)) {
+  unsigned char marker;
+  uint32_t index;
+} WideReference;
 
-static BOOL isEqualFunc(const void *one, const void *other, NSUInteger (*size)(const void *)) {
-  return base_isEqualFunc(one, other, size) &&
-         (![(id)one isKindOfClass:NSNumberClass] ||
-          !signbit([(id)one doubleValue]) == !signbit([(id)other doubleValue]));
-}
+enum { kWideIntegerMarker = 0x14, kWideReferenceMarker = 0x83 };
 
 @implementation GSBinaryPLParser (HeraldNumbers)
 
-- (id)objectAtIndex:(NSUInteger)index {
-  unsigned offset = [self offsetForIndex:index];
-  if (offset >= _length || _bytes[offset] != kWideIntegerMarker)
-    return [self base_objectAtIndex:index];
+- (id)herald_referenceAt:(unsigned)offset {
+  WideReference stored;
+  [data getBytes:&stored range:NSMakeRange(offset, sizeof stored)];
+  return @{@"CF$UID" : [NSNumber numberWithUnsignedInt:NSSwapBigIntToHost(stored.index)]};
+}
+
+- (id)herald_integerAt:(unsigned)offset {
   WideInteger stored;
   [data getBytes:&stored range:NSMakeRange(offset, sizeof stored)];
   uint64_t value = NSSwapBigLongLongToHost(stored.low);
@@ -35,9 +38,29 @@ static BOOL isEqualFunc(const void *one, const void *other, NSUInteger (*size)(c
   return [NSNumber numberWithLongLong:value];
 }
 
+- (id)objectAtIndex:(NSUInteger)index {
+  unsigned offset = [self offsetForIndex:index];
+  switch (offset < _length ? _bytes[offset] : 0) {
+  case kWideIntegerMarker:
+    return [self herald_integerAt:offset];
+  case kWideReferenceMarker:
+    return [self herald_referenceAt:offset];
+  default:
+    return [self base_objectAtIndex:index];
+  }
+}
+
 @end
 
 @implementation GSBinaryPLGenerator (HeraldNumbers)
+
+- (void)storeDictionary:(NSDictionary *)dictionary {
+  unsigned index = [dictionary[@"CF$UID"] intValue];
+  if (index <= USHRT_MAX)
+    return [self base_storeDictionary:dictionary];
+  WideReference stored = {kWideReferenceMarker, NSSwapHostIntToBig(index)};
+  [dest appendBytes:&stored length:sizeof stored];
+}
 
 - (void)storeNumber:(NSNumber *)number {
   if (!strchr("LQ", *number.objCType) || number.unsignedLongLongValue <= LLONG_MAX)
