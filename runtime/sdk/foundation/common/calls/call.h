@@ -22,6 +22,11 @@ HERALD_PRIVATE
   // The result opens the frame.
   size_t frameSize;
   size_t *argumentOffsets;
+  // These are the signature's, where a send can reach them quickly.
+  NSUInteger argumentCount;
+  HeraldType **argumentTypes;
+  HeraldType *resultType;
+  size_t resultLength;
   // Whether a message needs objc_msgSend_stret.
   BOOL returnsThroughFirstArgument;
 }

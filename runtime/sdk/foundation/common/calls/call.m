@@ -34,7 +34,6 @@ static size_t roomFor(HeraldType *type) {
 
 @implementation HeraldCall {
   NSMethodSignature *_signature;
-  size_t _resultLength;
   ffi_cif _cif;
   ffi_type **_pieceTypes;
   size_t *_pieceOffsets;
@@ -43,13 +42,13 @@ static size_t roomFor(HeraldType *type) {
 }
 
 - (void)describe {
-  NSUInteger count = _signature.numberOfArguments;
+  NSUInteger count = argumentCount = _signature.numberOfArguments;
   HeraldRegisters used = {};
-  HeraldType *result = _signature.herald_resultType;
-  ffi_type *resultType = result->code == _C_VOID ? &ffi_type_void
-                                                 : HeraldLowerResult(checkedForPassing(result),
-                                                                     &_standIns[count], &used);
-  _resultLength = result.length;
+  HeraldType *result = resultType = _signature.herald_resultType;
+  ffi_type *returned = result->code == _C_VOID
+                           ? &ffi_type_void
+                           : HeraldLowerResult(checkedForPassing(result), &_standIns[count], &used);
+  resultLength = result.length;
   returnsThroughFirstArgument = used.integer > 0;
   size_t paddingOffset = roomFor(result);
   frameSize = paddingOffset + _Alignof(max_align_t);
@@ -63,10 +62,11 @@ static size_t roomFor(HeraldType *type) {
       _pieceOffsets[pieceCount++] =
           pieces.offsets[piece] == kPadding ? paddingOffset : frameSize + pieces.offsets[piece];
     }
+    argumentTypes[index] = type;
     argumentOffsets[index] = frameSize;
     frameSize += roomFor(type);
   }
-  if (ffi_prep_cif(&_cif, FFI_DEFAULT_ABI, pieceCount, resultType, _pieceTypes) != FFI_OK)
+  if (ffi_prep_cif(&_cif, FFI_DEFAULT_ABI, pieceCount, returned, _pieceTypes) != FFI_OK)
     [NSException raise:NSInvalidArgumentException
                 format:@"libffi cannot make a call with the types '%s'", _signature.methodType];
 }
@@ -76,6 +76,7 @@ static size_t roomFor(HeraldType *type) {
   _signature = signature;
   NSUInteger values = signature.numberOfArguments + 1;
   argumentOffsets = calloc(values, sizeof *argumentOffsets);
+  argumentTypes = calloc(values, sizeof *argumentTypes);
   _standIns = calloc(values, sizeof *_standIns);
   _pieceTypes = calloc(2 * values, sizeof *_pieceTypes);
   _pieceOffsets = calloc(2 * values, sizeof *_pieceOffsets);
@@ -90,6 +91,7 @@ static size_t roomFor(HeraldType *type) {
 
 - (void)dealloc {
   free(argumentOffsets);
+  free(argumentTypes);
   free(_standIns);
   free(_pieceTypes);
   free(_pieceOffsets);
@@ -131,7 +133,7 @@ static void receive(ffi_cif *cif, void *result, void **pieces, void *context) {
   for (unsigned index = 0; index < cif->nargs; ++index)
     memcpy(frame + call->_pieceOffsets[index], pieces[index], cif->arg_types[index]->size);
   function->handler(call->_signature, frame);
-  returnFrom(frame, call->_resultLength, cif->rtype, result);
+  returnFrom(frame, call->resultLength, cif->rtype, result);
 }
 
 - (IMP)functionWithHandler:(HeraldCallHandler)handler {

@@ -86,51 +86,61 @@ static void hold(HeraldType *type, void **variable, id *owner) {
 
 #pragma mark Arguments
 
-- (HeraldType *)typeOfArgument:(NSUInteger)index {
-  if (!_signature)
+static HeraldType *typeOfArgument(NSInvocation *self, NSUInteger index) {
+  if (!self->_call)
     [NSException raise:NSInvalidArgumentException format:@"the invocation has no signature"];
-  return [_signature herald_typeOfArgument:index];
+  // The signature raises for an index that is too large.
+  return index < self->_call->argumentCount ? self->_call->argumentTypes[index]
+                                            : [self->_signature herald_typeOfArgument:index];
+}
+
+static void *addressOfArgument(NSInvocation *self, NSUInteger index) {
+  return self->_frame + self->_call->argumentOffsets[index];
+}
+
+// Returns the target or the selector, or null if the argument in its place is of another kind.
+static void *addressAt(NSInvocation *self, NSUInteger index, char usualCode) {
+  if (!self->_call || index >= self->_call->argumentCount)
+    return NULL;
+  char code = self->_call->argumentTypes[index]->code;
+  BOOL fits = code == usualCode || code == _C_PTR || (index == 0 && code == _C_CLASS);
+  return fits ? *(void **)addressOfArgument(self, index) : NULL;
 }
 
 - (void *)herald_addressOfArgument:(NSUInteger)index {
-  return _frame + _call->argumentOffsets[index];
+  return addressOfArgument(self, index);
 }
 
 - (void)holdArgument:(NSUInteger)index {
   if (index == 0 ? _retainsTarget : _retainsArguments)
-    hold([self typeOfArgument:index], [self herald_addressOfArgument:index],
-         &_heldArguments[index]);
+    hold(typeOfArgument(self, index), addressOfArgument(self, index), &_heldArguments[index]);
 }
 
 - (void)getArgument:(void *)buffer atIndex:(NSInteger)index {
   // On a Mac, the result is argument -1.
   if (index == -1)
     return [self getReturnValue:buffer];
-  size_t length = [self typeOfArgument:index].length;
-  memcpy(buffer, [self herald_addressOfArgument:index], length);
+  size_t length = typeOfArgument(self, index).length;
+  memcpy(buffer, addressOfArgument(self, index), length);
 }
 
 - (void)setArgument:(void *)buffer atIndex:(NSInteger)index {
   if (index == -1)
     return [self setReturnValue:buffer];
-  size_t length = [self typeOfArgument:index].length;
-  memcpy([self herald_addressOfArgument:index], buffer, length);
+  size_t length = typeOfArgument(self, index).length;
+  memcpy(addressOfArgument(self, index), buffer, length);
   [self holdArgument:index];
 }
 
-- (BOOL)hasArgument:(NSUInteger)index ofKind:(const char *)codes {
-  return index < _signature.numberOfArguments && strchr(codes, [self typeOfArgument:index]->code);
-}
-
 - (void)setPointer:(void *)pointer named:(const char *)name atIndex:(NSUInteger)index {
-  if (!HeraldIsReference([self typeOfArgument:index]->code))
+  if (!HeraldIsReference(typeOfArgument(self, index)->code))
     [NSException raise:NSInvalidArgumentException
                 format:@"the types '%s' have no place for a %s", _signature.methodType, name];
   [self setArgument:&pointer atIndex:index];
 }
 
 - (id)target {
-  return [self hasArgument:0 ofKind:"@#^"] ? *(id *)[self herald_addressOfArgument:0] : nil;
+  return addressAt(self, 0, _C_ID);
 }
 
 - (void)setTarget:(id)target {
@@ -138,7 +148,7 @@ static void hold(HeraldType *type, void **variable, id *owner) {
 }
 
 - (SEL)selector {
-  return [self hasArgument:1 ofKind:":^"] ? *(SEL *)[self herald_addressOfArgument:1] : NULL;
+  return addressAt(self, 1, _C_SEL);
 }
 
 - (void)setSelector:(SEL)selector {
@@ -181,7 +191,7 @@ static void hold(HeraldType *type, void **variable, id *owner) {
 - (void)didSetResult {
   _hasResult = YES;
   _awaitsResult = NO;
-  HeraldType *type = _signature.herald_resultType;
+  HeraldType *type = _call->resultType;
   if (_retainsArguments || (!kIsAppleAbi && type->code == _C_ID))
     hold(type, (void **)_frame, &_heldResult);
 }
@@ -189,13 +199,14 @@ static void hold(HeraldType *type, void **variable, id *owner) {
 - (void)getReturnValue:(void *)buffer {
   if (_awaitsResult)
     [NSException raise:NSGenericException format:@"the invocation's last call did not return"];
-  memcpy(buffer, _frame, _signature.herald_resultType.length);
+  if (_call)
+    memcpy(buffer, _frame, _call->resultLength);
 }
 
 - (void)setReturnValue:(void *)buffer {
   if (!_signature)
     return;
-  memcpy(_frame, buffer, _signature.herald_resultType.length);
+  memcpy(_frame, buffer, _call->resultLength);
   [self didSetResult];
 }
 
@@ -211,9 +222,7 @@ static void hold(HeraldType *type, void **variable, id *owner) {
 
 // Also completes the selector in the frame.
 - (IMP)codeForTarget:(id)target frame:(char *)frame {
-  if ([self typeOfArgument:0]->isBlock)
-    return ((BlockHeader *)target)->invoke;
-  SEL sel = self.selector;
+  SEL sel = addressAt(self, 1, _C_SEL);
   if (!sel)
     [NSException raise:NSInvalidArgumentException
                 format:@"set the invocation's selector before invoking it"];
@@ -232,14 +241,15 @@ static void hold(HeraldType *type, void **variable, id *owner) {
 
 // The call has a frame of its own, since the method may use this invocation too.
 - (void)sendTo:(id)target {
-  [self typeOfArgument:0];
+  BOOL isBlock = typeOfArgument(self, 0)->isBlock;
   HERALD_FRAME(frame, _call);
   if (target) {
     size_t start = _call->argumentOffsets[0];
     memcpy(frame + start, _frame + start, _call->frameSize - start);
     *(id *)(frame + start) = target;
+    IMP code = isBlock ? ((BlockHeader *)target)->invoke : [self codeForTarget:target frame:frame];
     _awaitsResult = YES;
-    [_call call:[self codeForTarget:target frame:frame] frame:frame];
+    [_call call:code frame:frame];
   }
   [self setReturnValue:frame];
 }
@@ -250,7 +260,7 @@ static void hold(HeraldType *type, void **variable, id *owner) {
 
 // A Mac's invocation keeps the new target, and GNUstep's goes back to the old one.
 - (void)invokeWithTarget:(id)target {
-  if (kIsAppleAbi && target != self.target)
+  if (kIsAppleAbi && target != addressAt(self, 0, _C_ID))
     self.target = target;
   [self sendTo:target];
 }

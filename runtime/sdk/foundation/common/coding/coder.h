@@ -29,6 +29,8 @@
 // clang-format off
 #define HERALD_ENCODES_ANY_TYPE                                                                    \
   - (void)encodeValueOfObjCType:(const char *)type at:(const void *)value {                        \
+    if (HeraldIsSimple(type))                                                                      \
+      return [self base_encodeValueOfObjCType:type at:value];                                      \
     [self herald_encodeValue:value ofType:type];                                                   \
   }                                                                                                \
   - (void)encodeArrayOfObjCType:(const char *)type count:(NSUInteger)count at:(const void *)array {\
@@ -37,6 +39,8 @@
 
 #define HERALD_DECODES_ANY_TYPE                                                                    \
   - (void)decodeValueOfObjCType:(const char *)type at:(void *)value {                              \
+    if (HeraldIsSimple(type))                                                                      \
+      return [self base_decodeValueOfObjCType:type at:value];                                      \
     [self herald_decodeValue:value ofType:type];                                                   \
   }                                                                                                \
   - (void)decodeArrayOfObjCType:(const char *)type count:(NSUInteger)count at:(void *)array {      \

@@ -27,7 +27,7 @@
   if (!value || !encoding)
     return;
   encoding = HeraldUnqualified(encoding);
-  HeraldType *type = HeraldPackedType(encoding);
+  HeraldType *type = HeraldIsSimple(encoding) ? nil : HeraldPackedType(encoding);
   if (!type)
     return [self base_deserializeDataAt:value ofObjCType:encoding atCursor:cursor context:context];
   HeraldUnpack(type, value, ^(const char *partEncoding, void *part) {
@@ -54,6 +54,8 @@
   if (!value || !encoding)
     return;
   encoding = HeraldUnqualified(encoding);
+  if (HeraldIsSimple(encoding))
+    return [self base_serializeDataAt:value ofObjCType:encoding context:context];
   HeraldType *type = HeraldPackedType(encoding);
   if (type)
     return HeraldPack(type, value, ^(const char *partEncoding, void *part) {

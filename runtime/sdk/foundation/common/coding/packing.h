@@ -9,8 +9,16 @@
 
 #import "common/types/type.h"
 
+#import <objc/runtime.h>
+
 // Writes or reads one value of a type that Base knows.
 typedef void (^HeraldTransfer)(const char *encoding, void *address);
+
+// Whether Base's coders take a type as it is. Nearly every value is such, so this is asked first.
+static inline BOOL HeraldIsSimple(const char *encoding) {
+  size_t size = HeraldScalarSize(*encoding);
+  return size > 0 && size <= sizeof(long) && *encoding != _C_PTR && *encoding != _C_CHARPTR;
+}
 
 // Returns the type if it needs this form, and otherwise nil. Raises if it cannot be archived.
 HERALD_PRIVATE HeraldType *HeraldPackedType(const char *encoding);

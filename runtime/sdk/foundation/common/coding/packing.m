@@ -15,8 +15,7 @@ typedef long double Quad;
 enum { kLongestEncoding = 1 << 20 };
 
 HeraldType *HeraldPackedType(const char *encoding) {
-  size_t size = HeraldScalarSize(*encoding);
-  if ((size > 0 && size <= sizeof(long)) || *encoding == _C_VOID)
+  if (HeraldIsSimple(encoding) || HeraldIsReference(*encoding) || *encoding == _C_VOID)
     return nil;
   HeraldType *type = [[HeraldType typeWithEncoding:encoding] checkedFor:"archive"];
   return type->traits & (kHasBitField | kHasUnion | kHasWideNumber) ? type : nil;

@@ -93,6 +93,18 @@ id HeraldValueOfGetter(id object, SEL getter, const char *types) {
   case _C_CLASS:
     return ((id(*)(id, SEL))objc_msgSend)(object, getter);
   }
+#define GET_STRUCTURE(Type, make)                                                                  \
+  if (strncmp(types, @encode(Type), sizeof @encode(Type) - 1) == 0)                                \
+    return [NSValue                                                                                \
+        make:((Type(*)(id, SEL))class_getMethodImplementation(cls, getter))(object, getter)];
+  // These are common enough to deserve a direct call.
+  Class cls = object_getClass(object);
+  if (class_respondsToSelector(cls, getter)) {
+    GET_STRUCTURE(NSRect, valueWithRect)
+    GET_STRUCTURE(NSPoint, valueWithPoint)
+    GET_STRUCTURE(NSSize, valueWithSize)
+    GET_STRUCTURE(NSRange, valueWithRange)
+  }
   NSMethodSignature *signature = [NSMethodSignature signatureWithObjCTypes:types];
   if (signature.numberOfArguments != 2)
     [NSException raise:NSInvalidArgumentException

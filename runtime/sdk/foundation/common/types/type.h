@@ -93,7 +93,13 @@ HERALD_PRIVATE
 @end
 
 // The size of a number or a pointer whose encoding starts with this character, and otherwise 0.
-HERALD_PRIVATE size_t HeraldScalarSize(char code);
+static inline size_t HeraldScalarSize(char code) {
+  static const unsigned char sizes[256] = {
+      ['c'] = 1, ['C'] = 1, ['B'] = 1, ['s'] = 2,  ['S'] = 2,  ['i'] = 4, ['I'] = 4, ['f'] = 4,
+      ['l'] = 8, ['L'] = 8, ['q'] = 8, ['Q'] = 8,  ['d'] = 8,  ['@'] = 8, ['#'] = 8, [':'] = 8,
+      ['*'] = 8, ['%'] = 8, ['^'] = 8, ['t'] = 16, ['T'] = 16, ['D'] = 16};
+  return sizes[(unsigned char)code];
+}
 
 // Returns the encoding after the qualifiers and the frame offset that open it.
 static inline const char *HeraldUnqualified(const char *encoding) {

@@ -13,14 +13,6 @@ enum { kDeepestNesting = 256, kLargestSize = 1 << 30 };
 
 static const char kNotEncoded[] = "its encoding leaves out a part, as it does for a vector";
 
-size_t HeraldScalarSize(char code) {
-  static const unsigned char sizes[256] = {
-      ['c'] = 1, ['C'] = 1, ['B'] = 1, ['s'] = 2,  ['S'] = 2,  ['i'] = 4, ['I'] = 4, ['f'] = 4,
-      ['l'] = 8, ['L'] = 8, ['q'] = 8, ['Q'] = 8,  ['d'] = 8,  ['@'] = 8, ['#'] = 8, [':'] = 8,
-      ['*'] = 8, ['%'] = 8, ['^'] = 8, ['t'] = 16, ['T'] = 16, ['D'] = 16};
-  return sizes[(unsigned char)code];
-}
-
 typedef struct {
   const char *start;
   const char *next;
