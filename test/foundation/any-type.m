@@ -1,5 +1,6 @@
 // A value of a random C type comes through each part of Foundation as it does through a direct
-// call. Only Apple's encoding of bit-fields can leave too much out, and then Foundation raises.
+// call. Foundation raises only where Apple's encoding of bit-fields leaves too much out, or
+// compilers disagree on the place of a 128-bit integer.
 // DEFINE: %{seed} = 1
 // DEFINE: %{try} = python3 %S/Inputs/random_types.py %{seed} 60 >%t.h && \
 // DEFINE:   %build_with_foundation -O0 -DTYPES='"%t.h"' && %run %t "%run %t" | %check
@@ -278,13 +279,16 @@ static void try(const char *name, void (*pass)(Case *, void *, void *), BOOL may
         printf("wrong: Type%d %s\n", each->number, each->encoding);
     } @catch (NSException *exception) {
       ++refused;
-      if (!mayRefuse || !each->hasBitFields || ![exception.reason containsString:@"bit-fields"])
+      BOOL isAmbiguous =
+          mayRefuse && each->hasBitFields && [exception.reason containsString:@"bit-fields"];
+      BOOL isDisputed = *each->encoding == 't' && [exception.reason containsString:@"registers"];
+      if (!isAmbiguous && !isDisputed)
         print(@"raised: Type%d %@", each->number, exception.reason);
     }
     free(value);
     free(result);
   }
-  fprintf(stderr, "%s: %d of %d with bit-fields refused\n", name, refused, withBitFields);
+  fprintf(stderr, "%s: %d refused; %d have bit-fields\n", name, refused, withBitFields);
   BOOL isRight = passed + refused == caseCount && refused * 2 < withBitFields;
   printf("%s: %s\n", name, isRight ? "right" : "wrong");
 }

@@ -17,9 +17,13 @@ typedef struct {
   return !flag;
 }
 - (Settings)raise:(Settings)settings {
-  settings.flags[1] = settings.flags[0];
-  ++settings.high;
-  return settings;
+  // The other ABI must ignore the padding.
+  Settings result;
+  memset(&result, 0xff, sizeof result);
+  result.flags[1] = settings.flags[0];
+  result.middle = settings.middle;
+  result.high = settings.high + 1;
+  return result;
 }
 - (int)add:(const int *)number to:(int *)sum half:(out double *)half {
   *half = *number / 2.0;
@@ -67,6 +71,8 @@ int main(int argc, char **argv) {
     print(@"%@", raisedBy(^{
             [service takeArray:(int[]){1, 2}];
           })); // CHECK: NSInvalidArgumentException
+    NSConnection *connection = [(NSDistantObject *)service connectionForProxy];
+    print(@"awaited: %@", connection.statistics[@"NSConnectionReplyQueue"]); // CHECK: awaited: 0
     stopServer();
   }
 }

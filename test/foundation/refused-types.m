@@ -17,6 +17,13 @@ typedef union {
   char *text;
 } Either;
 
+struct Flags {
+  unsigned isOpen : 1, isLocked : 1;
+};
+struct Colour {
+  unsigned red : 5, green : 5, blue : 5;
+};
+
 @interface Odd : NSObject
 @end
 
@@ -25,6 +32,8 @@ typedef union {
 }
 - (Vector)vector {
   return (Vector){};
+}
+- (void)after:(NSRange)range and:(long)number take:(__int128)wide {
 }
 - (void)takePacked:(Packed)packed {
 }
@@ -54,6 +63,16 @@ int main(void) {
     invoke(@selector(vector)); // CHECK: vector NSInvalidArgumentException
     invoke(@selector(takePacked:)); // CHECK: takePacked: NSInvalidArgumentException
     invoke(@selector(takeWithVector:)); // CHECK: takeWithVector: NSInvalidArgumentException
+
+    invoke(@selector(after:and:take:));
+    // X86_64: after:and:take: NSInvalidArgumentException
+    // AARCH64: after:and:take: nothing
+
+    // No method tells the size of these. Every way of declaring the first has room for its bits.
+    archive("flags", @encode(struct Flags), &(struct Flags){1, 0}); // CHECK: flags: nothing nothing
+    archive("colour", @encode(struct Colour), &(struct Colour){1, 2, 3});
+    // APPLE: colour: NSInvalidArgumentException NSInvalidArgumentException
+    // GNUSTEP: colour: nothing nothing
 
     archive("union", @encode(Either), &(Either){1});
     // CHECK: union: NSInvalidArgumentException NSInvalidArgumentException

@@ -121,6 +121,8 @@ HeraldPieces HeraldLowerArgument(HeraldType *type, HeraldStandIn *standIn, Heral
   BOOL fits = takeRegisters(classes, used);
   if (HeraldNativeType(type))
     return (HeraldPieces){{HeraldNativeType(type)}};
+  if (!fits && !type->members)
+    [type refuse:"pass" because:"compilers disagree on a 128-bit integer that has no registers"];
   ffi_type *whole = registerStandIn(type, classes, standIn);
   if (!fits)
     return (HeraldPieces){{whole}};

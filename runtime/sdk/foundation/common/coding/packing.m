@@ -107,14 +107,14 @@ void HeraldUnpack(HeraldType *type, void *value, HeraldTransfer read) {
 
   const char *encoding = bytes.bytes;
   size_t start = strnlen(encoding, length) + 2;
-  if (start > length || length - start > type.length ||
-      ![type agreesWith:[HeraldType typeAt:&(const char *){encoding}]])
+  if (start > length || ![type agreesWith:[HeraldType typeAt:&(const char *){encoding}]])
     [type refuse:"unarchive" because:kOtherType];
   if (encoding[start - 1] != __LDBL_MANT_DIG__ && hasLongDoubleInUnion(type))
     [type refuse:"unarchive" because:"its union may hold another CPU's long double"];
 
   memset(value, 0, type.length);
-  memcpy(value, encoding + start, length - start);
+  // Under Apple's ABI, the writer may not have known all the padding after a bit-field.
+  memcpy(value, encoding + start, MIN(length - start, type.length));
   visitSpecial(type, ^(HeraldType *scalar, size_t offset) {
     void *member = (char *)value + offset;
     if (scalar->code == 'D')

@@ -7,7 +7,7 @@
 // REPLACES: +[NSKeyedUnarchiver unarchivedDictionaryWithKeysOfClasses:objectsOfClasses:fromData:error:]
 // clang-format on
 // REPLACES: -[NSKeyedUnarchiver decodeObjectOfClasses:forKey:]
-// WRAPS: -[NSKeyedUnarchiver _decodeObject:]
+// WRAPS: -[NSKeyedUnarchiver _decodeObject:] -[NSKeyedUnarchiver initForReadingWithData:]
 #import "keyed-values.h"
 #import "secure-coding.h"
 
@@ -66,6 +66,16 @@ static void checkOldStyleArray(NSDictionary *entry) {
 }
 
 @implementation NSKeyedUnarchiver (HeraldSecureCoding)
+
+- (id)initForReadingWithData:(NSData *)data {
+  @try {
+    return [self base_initForReadingWithData:data];
+  } @catch (NSException *exception) {
+    [self release];
+    HeraldRefuseArchive(@"it is a property list of another kind");
+    return nil;
+  }
+}
 
 - (NSSet *)allowedClasses {
   return objc_getAssociatedObject(self, &allowedKey);

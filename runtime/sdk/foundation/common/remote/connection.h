@@ -12,3 +12,10 @@ static inline size_t HeraldRoomFor(const char *encoding) {
 
 #define HERALD_ZEROS_FOR(encoding)                                                                 \
   memset(alloca(HeraldRoomFor(encoding)), 0, HeraldRoomFor(encoding))
+
+@interface NSConnection (HeraldUnsent)
+// Returns whether the reply will have new values for some arguments.
+- (BOOL)herald_encode:(NSInvocation *)invocation
+                 with:(NSPortCoder *)coder
+             sequence:(unsigned)sequence;
+@end
