@@ -23,6 +23,7 @@ int main(void) {
     NSInvocation *sum = invocationFor(^(double one, NSNumber *other, int (^third)(NSString *)) {
       return one + other.intValue + third(@"four");
     });
+    print(@"%s", [sum.methodSignature getArgumentTypeAtIndex:2]); // CHECK: @"NSNumber"
     id other = @2, third = ^(NSString *text) {
       return (int)text.length;
     };

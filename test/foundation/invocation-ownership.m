@@ -59,6 +59,17 @@ int main(int argc, char **argv) {
     }
     print(@"afterwards: %lu", object.retainCount); // CHECK: afterwards: 1
 
+    invocation = NS_MESSAGE(@"a b", componentsSeparatedByString : @" ");
+    [invocation invoke];
+    NSArray *words;
+    [invocation getReturnValue:&words];
+    print(@"recorded: %lu", words.count); // CHECK: recorded: 2
+
+#if OBJC_ABI_APPLE
+    // Even without ARC, nil stands for any pointer with no warning.
+    [NSJSONSerialization dataWithJSONObject:words options:0 error:nil];
+#endif
+
     invocation = invocationWith("@@:*");
     [invocation setArgument:&pointer atIndex:2];
     invocation.target = @"first and last";

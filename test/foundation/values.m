@@ -56,6 +56,13 @@ int main(void) {
     [data deserializeInts:read count:3 atIndex:0];
     print(@"ints: %d %d %d", read[0], read[1], read[2]); // CHECK: ints: 1 -2 3
 
+    // Either CPU writes a long double in IEEE's 128-bit format, after the digits in its own.
+    data = [NSMutableData data];
+    [data serializeDataAt:&(long double){1.5} ofObjCType:"D" context:nil];
+    const unsigned char *end = data.bytes + data.length;
+    print(@"exponent and fraction: %02x%02x %02x", end[-1], end[-2], end[-3]);
+    // CHECK: exponent and fraction: 3fff 80
+
     NSArchiver *archiver = [NSArchiver new];
     unsigned long wide[2];
     [archiver encodeArrayOfObjCType:@encode(unsigned) count:2 at:(unsigned[]){70000, 5}];
@@ -63,6 +70,7 @@ int main(void) {
         decodeArrayOfObjCType:@encode(unsigned long)
                         count:2
                            at:wide];
+    print(@"secure: %d", archiver.requiresSecureCoding); // CHECK: secure: 0
     print(@"widened: %lu %lu", wide[0], wide[1]); // CHECK: widened: 70000 5
   }
 }
