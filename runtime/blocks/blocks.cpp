@@ -39,7 +39,7 @@ Block_descriptor_2 *helpersOf(const void *block) {
   auto *copy = reinterpret_cast<Block_layout *>(heap.copy);
   copy->isa = static_cast<void *>(_NSConcreteMallocBlock);
   auto flags = static_cast<unsigned>(block->flags) & ~(BLOCK_REFCOUNT_MASK | BLOCK_DEALLOCATING);
-  wordOfBlock(asId(copy)).start(flags | BLOCK_NEEDS_FREE | heap.flag());
+  wordOfBlock(asId(copy)).start(flags | BLOCK_NEEDS_FREE | heap.markPadding());
   if (flags & BLOCK_HAS_COPY_DISPOSE) {
     // A C++ copy constructor may throw.
     FreeUnlessKept guard{heap.start};

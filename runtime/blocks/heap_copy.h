@@ -17,16 +17,23 @@ struct HeapCopy {
   HeapCopy(const void *original, size_t size, size_t extraSize = 0) {
     uintptr_t bounds = reinterpret_cast<uintptr_t>(original) | std::bit_floor(size - 1);
     size_t alignment = std::max(kMallocAlignment, bounds & -bounds);
-    start = static_cast<char *>(allocate(size + extraSize + alignment - kMallocAlignment));
+    size_t total = size + extraSize + alignment - kMallocAlignment;
+    // Not allocate(), since MemorySanitizer is to see just what it saw in the original.
+    start = static_cast<char *>(orOutOfMemory(malloc(total), total));
     copy = start + (-reinterpret_cast<uintptr_t>(start) & (alignment - 1));
-    if (copy != start)
-      reinterpret_cast<char **>(copy)[-1] = start;
     memcpy(copy, original, size);
   }
 
   // A heap block has this flag if padding comes before it.
   static constexpr uintptr_t kPadded = 0x10;
-  uintptr_t flag() const { return copy != start ? kPadded : 0; }
+
+  // Notes in a block's padding where that starts, and returns the flag that the block is to have.
+  uintptr_t markPadding() const {
+    if (copy == start)
+      return 0;
+    reinterpret_cast<char **>(copy)[-1] = start;
+    return kPadded;
+  }
 
   // Returns the address to free for a heap block that has these flags.
   static void *startOf(void *block, uintptr_t flags) {
