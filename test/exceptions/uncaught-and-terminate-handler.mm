@@ -1,5 +1,5 @@
 // An object that nothing catches reaches the C++ terminate handler on objc4, and not on the others.
-// RUN: %build && %aborts %t | %check
+// RUN: %build && %aborts %t | grep -v '^qemu:' | %check
 
 #include "test.h"
 
