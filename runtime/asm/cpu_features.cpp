@@ -15,8 +15,9 @@ extern "C" constinit uint32_t _herald_vectorSize = 16;
   return CPU_FEATURE_PRESENT(OSXSAVE) ? __builtin_ia32_xgetbv(0) : 0;
 }
 
-// A program may use registers that GLIBC_TUNABLES has told glibc to avoid, so this asks what is
-// present and not what is active. It reads glibc's copy, since cpuid is slow in a virtual machine.
+// Finds the width of the vectors. A program may use registers that GLIBC_TUNABLES has told glibc to
+// avoid, so this asks what is present and not what is active. It reads glibc's copy, since cpuid is
+// slow in a virtual machine.
 void herald::detectCpuFeatures() {
   constexpr uint64_t kAvxRegisters = 0x06;
   constexpr uint64_t kAvx512Registers = 0xe6;

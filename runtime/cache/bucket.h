@@ -79,7 +79,8 @@ public:
 
   void write(SEL sel, CachedAnswer answer) REQUIRES(modelLock) {
     auto key = reinterpret_cast<uintptr_t>(sel);
-    // A null selector matches an empty bucket, and must not find a method there.
+    // A null selector matches an empty bucket, and must not find a method there. The store is
+    // relaxed because the next one releases it.
     if (!selector())
       key_.store(key | static_cast<uintptr_t>(BucketState::Voided), std::memory_order_relaxed);
     // Release, twice: pairs with answerIn() and stateFor(). The first also orders the store above.

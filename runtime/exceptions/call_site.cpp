@@ -155,7 +155,7 @@ bool CallSite::canCatch() const {
   return false;
 }
 
-// The function's entry in .eh_frame leads back to a common entry, which names the personality.
+// Follows the function's entry in .eh_frame back to the common entry, which names the personality.
 uintptr_t personalityOf(_Unwind_Context *context) {
   uintptr_t bases[3];
   const uint8_t *entry = findFrameEntry(_Unwind_GetRegionStart(context), bases);

@@ -65,7 +65,7 @@ void objc_end_catch() {
     _Unwind_DeleteException(ended.exception);
 }
 
-// GNUstep's ABI passes the exception, which is always the one that was caught last.
+// Throws again the exception that was caught last. GNUstep's ABI passes it, to no purpose.
 void objc_exception_rethrow() {
   if (ForeignCatch *foreign = innermostIfForeign(peekAtThread())) {
     foreign->ownsException = false;

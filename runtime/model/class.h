@@ -77,7 +77,7 @@ struct ClassData {
   const Dialect *dialect = nullptr;
   const Image *image = nullptr;
 
-  // Newest first, and so categories before the class's own.
+  // Each has the newest first, and so categories before the class's own.
   Chain<objc_method> methods;
   Chain<objc_property> properties;
   Chain<Protocol *> protocols;
@@ -91,24 +91,24 @@ struct ClassData {
   Class previousSibling GUARDED_BY(modelLock) = nullptr;
   // This counts the classes up to kNearLevels below.
   uint32_t descendantCount GUARDED_BY(modelLock) = 0;
-  // Among the named classes that were made at run time.
+  // This is its index among the named classes that were made at run time.
   uint32_t placeInList GUARDED_BY(modelLock) = 0;
 
   // A metaclass has here the +initialize that it defines or inherits, or null.
   Method initializer GUARDED_BY(modelLock) = nullptr;
 
-  // 0 unless the record is the runtime's to free.
+  // This is 0 unless the record is the runtime's to free.
   size_t ownedRecordSize = 0;
 
-  // For the profile. A flush is any voiding, of one selector or of all.
+  // The profile shows these. A flush is any voiding, of one selector or of all.
   struct {
     uint32_t misses, growths, flushes;
   } cacheEvents GUARDED_BY(modelLock){};
-  // In the class of the zombies of another: that one's name.
+  // If this is the class of another's zombies, it has that one's name here.
   const char *zombieOf = nullptr;
 
   std::atomic<int> version = 0;
-  // The MethodGroups that it has a method of, and those changed since it was read.
+  // These are the MethodGroups that it has a method of, and those changed since it was read.
   uint8_t ownGroups GUARDED_BY(modelLock) = 0;
   uint8_t changedGroups GUARDED_BY(modelLock) = 0;
   Initialization initialization GUARDED_BY(modelLock) = Initialization::NotStarted;

@@ -4,6 +4,7 @@ namespace herald {
 
 constinit std::atomic<const Dialect *> dialectOfProcess = nullptr;
 
+// The stores here are relaxed, like the load in processDialect(), because a dialect is a constant.
 void setDefaultDialect(const Dialect &dialect) {
   dialectOfProcess.store(&dialect, std::memory_order_relaxed);
 }

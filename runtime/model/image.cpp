@@ -66,6 +66,7 @@ bool hasImage(const LoadedObject &object, const Format &format) {
   return linkTo(object, format).load(std::memory_order_relaxed) != nullptr;
 }
 
+// Acquire: pairs with the release in imageFor().
 const Image *firstImage() { return images.load(std::memory_order_acquire); }
 
 void announceImages() {

@@ -3,7 +3,7 @@
 
 namespace herald {
 
-// Module.Name for _TtC6Module4Name or _TtP6Module4Name_, in a malloc block. Null for other names.
+// Returns Module.Name for _TtC6Module4Name or _TtP6Module4Name_, in a malloc block, or else null.
 char *copyReadableSwiftName(const char *name);
 
 } // namespace herald

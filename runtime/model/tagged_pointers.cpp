@@ -28,7 +28,8 @@ extern "C"
 
 namespace herald {
 
-// These two pair with each other: whoever finds a class through its tag sees the class's record.
+// The acquire and the release of these two pair with each other: whoever finds a class through its
+// tag sees the class's record.
 static Class loadSlot(Class &slot) { return std::atomic_ref(slot).load(std::memory_order_acquire); }
 static void storeSlot(Class &slot, Class cls) {
   std::atomic_ref(slot).store(cls, std::memory_order_release);

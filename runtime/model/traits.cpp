@@ -90,6 +90,7 @@ void refreshOwnTraits(Class cls) {
   if (!superclass && !dialect.packsIsa)
     countPlacesInUse.fetch_or(countsBefore ? 1 : 2, std::memory_order_relaxed);
 
+  // Relaxed: the release in setFlags() publishes it to an allocation, which reads the flags first.
   data.plainAllocationSize.store(plainAllocationSize(data, flags), std::memory_order_relaxed);
   cls->setFlags(kInherited | kShortcutFlags | kImmortal | kCountBeforeObject, flags);
   if (cls->isa->data().nonMeta == cls)

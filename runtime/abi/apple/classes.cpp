@@ -163,7 +163,8 @@ Class _objc_realizeClassFromSwift(Class cls, void *previously) {
   return cls;
 }
 
-// A reference to a stub is the stub's address plus one.
+// Returns the class, which it completes if the reference is to a stub. Such a reference is the
+// stub's address plus one.
 Class objc_loadClassref(Class *reference) {
   std::atomic_ref slot(*reference);
   // Acquire: pairs with the release below, and shows the class that another thread has completed.

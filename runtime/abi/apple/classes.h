@@ -6,13 +6,14 @@
 
 namespace herald::apple {
 
-// The first step, for a class in an image's list. Returns false if the record is another image's.
+// Makes known a class from an image's list. It returns false if the record is another image's.
 bool addListedClass(Class cls, const Image &image) REQUIRES(modelLock);
 
-// The second, once every image that may hold its superclass has had the first.
+// Links and names that class, once every image that may hold its superclass has made its own known.
 void linkAndNameClass(Class cls, const Image &image) REQUIRES(modelLock);
 
-// Where a class is now: at its future class's address, or Nil if a weak superclass is missing.
+// Returns where a class is now: at its future class's address, or Nil if a weak superclass is
+// missing.
 Class currentAddressOf(Class cls) REQUIRES(modelLock);
 bool haveClassesMoved() REQUIRES(modelLock);
 

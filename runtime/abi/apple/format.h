@@ -8,7 +8,7 @@ namespace herald::apple {
 const Format &format();
 const Dialect &dialect();
 
-// The code of +load in a list of class methods, or null.
+// Returns the code of +load in a list of class methods, or null.
 IMP findLoadMethod(const List *methods);
 
 // The runtime's own NSObject, or Nil if some image's has taken its symbol.

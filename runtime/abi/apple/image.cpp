@@ -30,7 +30,8 @@ const Dialect &dialectOf(const FoundImage &found) {
   return *mark.dialect();
 }
 
-// The compiler assumes that these never change, so none of the image's code may have run.
+// Interns the image's selector references. The compiler assumes that these never change, so none of
+// the image's code may have run.
 void internSelectors(const ImageContents &record) {
   for (SEL &reference : record.selectorRefs)
     if (reference)
@@ -60,7 +61,7 @@ void reportInterposedClass(Class cls, const Image &image) REQUIRES(modelLock) {
                          &image);
 }
 
-// Returns its class, or Nil if that is missing or a stub.
+// Adds a category from an image's list. It returns its class, or Nil if that is missing or a stub.
 Class addListedCategory(const CategoryRecord &category, const Image &image, bool mayBeOnStub)
     REQUIRES(modelLock) {
   Class cls = currentAddressOf(category.cls);
@@ -106,8 +107,9 @@ void finishMapping(const Mapping &mapping) REQUIRES(modelLock) {
       arrivals.push_back({cls, category, findLoadMethod(category->classMethods)});
 }
 
-// The executable chooses the dialect if it has Objective-C, and otherwise the first library does.
-// An executable of a GNU ABI comes to that only in its own constructor, after its libraries'.
+// Settles the process's dialect. The executable chooses it if it has Objective-C, and otherwise the
+// first library does. An executable of a GNU ABI comes to that only in its own constructor, after
+// its libraries'.
 void settleDialect(std::span<const Mapping> mappings) REQUIRES(loaderLock) {
   const Dialect *chosen = nullptr;
   bool hasExecutable = false;

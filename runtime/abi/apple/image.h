@@ -37,7 +37,8 @@ struct ImageContents : ImageRecord {
   Section<Class> superRefs;
   Section<FamilyMark> familyMarks;
 
-  // Plain C and GNU code gets a record too, for the sake of the first probes.
+  // Says whether the record lists anything. Plain C and GNU code gets a record too, for the sake of
+  // the first probes.
   bool hasObjectiveC() const {
     return selectorRefs.size() || messageRefs.size() || classes.size() || categories.size() ||
            stubCategories.size() || protocols.size();

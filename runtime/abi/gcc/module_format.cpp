@@ -77,6 +77,7 @@ struct LegacyClass : ClassRecord {
   uintptr_t weakIvars;
 
   static LegacyClass &of(Class cls) { return static_cast<LegacyClass &>(ClassRecord::of(cls)); }
+  // Relaxed: the compiler set this bit, and it never changes.
   bool isFromClang() const { return info.load(std::memory_order_relaxed) & kFromClang; }
 };
 

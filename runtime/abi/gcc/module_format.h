@@ -11,17 +11,17 @@ struct LegacyMethod {
   IMP imp;
 };
 
-// A null list has none.
+// Returns the methods in a list, which may be null.
 std::span<const LegacyMethod> legacyMethodsOf(const void *list);
 
 const gnu::ProtocolList *legacyProtocolsOf(Class cls);
 
-// The two differ in one rule of reflection.
+// These return the formats of the two ABIs, which read records alike.
 const gnu::GnuFormat &gccFormat();
 const gnu::GnuFormat &gnustep1Format();
 
-// For the protocols that are registered next. Clang emits optional methods and properties even for
-// GCC's ABI, but nothing in the record says so.
+// Sets the layout of the protocols that are registered next. Clang emits optional methods and
+// properties even for GCC's ABI, but nothing in the record says so.
 void setProtocolsAreLong(bool areLong) REQUIRES(modelLock);
 
 } // namespace herald::gcc

@@ -53,12 +53,14 @@ struct Module {
 
 constinit Vector<SymbolTable *> modulesWithUngatheredTypes GUARDED_BY(modelLock);
 
-// Clang ends every module with a category on this class, whose protocols are all the module's.
+// Says whether this is the category that clang ends every module with, to list all of its
+// protocols.
 bool holdsProtocols(const CategoryRecord *category) {
   return isSameText(category->className, "__ObjC_Protocol_Holder_Ugly_Hack");
 }
 
-// Compiled code uses a record's own address, so each must become an object now.
+// Registers the protocols. Compiled code uses a record's own address, so each must become an object
+// now.
 void registerProtocols(const ProtocolList *list, const Format &format) REQUIRES(modelLock) {
   for (size_t index = 0; list && index < list->count; ++index)
     registerProtocol(list->protocols[index], format);
@@ -92,7 +94,7 @@ void gatherTypesOfLegacyMethods() REQUIRES(modelLock) {
   modulesWithUngatheredTypes.clear();
 }
 
-// Returns whether every class now has its superclass.
+// Adds the module's records to the model, and returns whether every class now has its superclass.
 bool addContents(SymbolTable &symbols, const Image &image) {
   size_t selectorCount = 0;
   while (symbols.selectors && symbols.selectors[selectorCount].name())

@@ -91,7 +91,8 @@ void wakeWaiters(const char *name, Vector<const char *> &linked) REQUIRES(modelL
 
 } // namespace
 
-// The first image of a GNU ABI brings the classes that both GNU runtimes have.
+// Offers the dialect to the process. The first image of a GNU ABI also brings the classes that both
+// GNU runtimes have.
 static void welcomeDialect(const GnuFormat &format, const Dialect &dialect) {
   static constinit bool hasBuiltInClasses GUARDED_BY(loaderLock) = false;
   LockGuard guard(loaderLock);
@@ -119,6 +120,7 @@ const Image &startLoading(const void *addressInImage, const GnuFormat &format,
     fatal("the runtime cannot find its own image.");
   image = &imageFor(*object, format, dialect);
   image->object.pin();
+  // Release: pairs with the acquire above.
   latest.store(image, std::memory_order_release);
   return *image;
 }

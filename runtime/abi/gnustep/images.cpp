@@ -141,8 +141,9 @@ Chunk<objc_property> *readProperties(const PropertyList *list) REQUIRES(modelLoc
   });
 }
 
-// A bit-field is recorded as its whole declared type, at the byte where it starts, and so may seem
-// to run into a later ivar. Reflection would then overwrite that one, so it and the rest move up.
+// Moves ivars clear of the bit-fields before them. A bit-field is recorded as its whole declared
+// type, at the byte where it starts, and so may seem to run into a later ivar. Reflection would
+// then overwrite that one, so it and the rest move up.
 void separateFromBitFields(std::span<CompiledIvar> ivars) {
   int32_t shift = 0;
   int32_t apparentEnd = INT32_MIN;
