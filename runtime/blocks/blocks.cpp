@@ -24,7 +24,7 @@ namespace {
 
 id asId(const void *block) { return static_cast<id>(const_cast<void *>(block)); }
 
-// Other threads may be changing the count in the same word.
+// Returns the block's flags. Other threads may be changing the count in the same word.
 int flagsOf(const void *block) {
   return static_cast<int>(wordOfBlock(asId(block)).load().bits(UINT32_MAX));
 }

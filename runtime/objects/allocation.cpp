@@ -49,12 +49,14 @@ char *allocateBlock(size_t size, size_t alignment) {
   if (!block)
     return nullptr;
   // A checker must see the memory written, and would object to its being read first.
-  if (hasMemoryChecker)
+  if (hasMemoryChecker) {
     explicit_bzero(block, size);
-  else if (isLarge)
+    markInitialized(block, size);
+  } else if (isLarge) {
     zeroWhatIsUsed(block, size);
-  else
+  } else {
     zero(block, size);
+  }
   return block;
 }
 
@@ -205,6 +207,7 @@ unsigned class_createInstances(Class cls, size_t extraBytes, id *results, unsign
   unsigned made = 0;
   while (results && made < count && (results[made] = class_createInstance(cls, extraBytes)))
     ++made;
+  markInitialized(static_cast<void *>(results), made * sizeof(id));
   return made;
 }
 

@@ -92,8 +92,7 @@ static void makeObjects(Class cls) {
   objc_initWeak(&weak, shape);
   objc_copyWeak(&copied, &weak);
   objc_moveWeak(&moved, &copied);
-  CLEAN(weak);
-  CLEAN(moved);
+  show("weak", objc_loadWeakRetained(&moved) == shape); // CHECK: weak: 1
   objc_destroyWeak(&weak);
   objc_destroyWeak(&moved);
 
