@@ -1,8 +1,8 @@
 // The classes that OBJC_DEBUG_ZOMBIES gives to dead objects.
 #include "model/object.h"
 #include "objects/lifetime_checks.h"
+#include "reflection/class_pairs.h"
 #include "support/name.h"
-#include "support/report.h"
 
 namespace herald {
 
@@ -10,12 +10,10 @@ static constinit Lazy<Map<Name, Class, Name::Hash>> zombieClasses GUARDED_BY(mod
 
 // Makes a class with no methods, except that the counting ones must not pass for stock.
 static Class makeZombieClass(const char *name) {
-  Class zombie = objc_allocateClassPair(nullptr, "_Zombie", 0);
-  if (!zombie)
-    fatal("cannot make zombies: the program has a class named _Zombie.");
+  Class zombie = allocateClassPair(nullptr, "_Zombie", 0);
   zombie->data().zombieOf = copyString(name);
   for (SEL sel : {selectors.retain, selectors.release, selectors.autorelease})
-    class_addMethod(zombie, sel, _objc_msgForward, "");
+    class_addMethod(zombie, sel, _objc_msgForward, "@16@0:8");
   return zombie;
 }
 

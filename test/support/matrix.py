@@ -48,10 +48,12 @@ HANG_LIMIT_SECONDS = 120
 
 @functools.cache
 def optional_tools() -> set[str]:
-    """Debian's packages that some tests need, and that only CI installs."""
+    """What some tests need, and only some machines have: Debian's packages, and libobjc2."""
     found = {"unar"} if shutil.which("unar") else set()
     if any(Path("/usr/lib/gcc").glob(f"{HOST_CPU}-*/*/cc1obj")) and shutil.which("gcc"):
         found.add("gobjc")
+    if os.environ.get("LIBOBJC2_PREFIX"):
+        found.add("libobjc2")
     return found
 
 

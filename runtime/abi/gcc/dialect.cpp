@@ -36,6 +36,11 @@ id sendOldForward(id receiver, SEL sel) {
   return result ? *result : nullptr;
 }
 
+// Tells the receiver of a message that it has no method for, in the words of GCC's runtime.
+id sendOldDoesNotRecognize(id receiver, SEL sel) {
+  return send(receiver, intern("doesNotRecognize:"), sel);
+}
+
 class GccDialect final : public gnu::GnuDialect {
 public:
   constexpr GccDialect() : GnuDialect(kRules) {}
@@ -72,8 +77,11 @@ private:
     if (object_isClass(receiver))
       if (Method method = class_getInstanceMethod(objc_lookUpClass("Object"), sel))
         return method->code();
-    return hasMethod(receiver, intern("forward::")) ? reinterpret_cast<IMP>(sendOldForward)
-                                                    : nullptr;
+    if (hasMethod(receiver, intern("forward::")))
+      return reinterpret_cast<IMP>(sendOldForward);
+    return hasMethod(receiver, intern("doesNotRecognize:"))
+               ? reinterpret_cast<IMP>(sendOldDoesNotRecognize)
+               : nullptr;
   }
 };
 

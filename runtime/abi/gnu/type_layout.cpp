@@ -217,8 +217,7 @@ size_t objc_sizeof_type(const char *type) {
 size_t objc_alignof_type(const char *type) { return measureOrDie(type).alignment; }
 
 size_t objc_aligned_size(const char *type) {
-  TypeLayout layout = measureOrDie(type);
-  return roundUp(layout.size, layout.alignment);
+  return roundUp(objc_sizeof_type(type), objc_alignof_type(type));
 }
 
 size_t objc_promoted_size(const char *type) {

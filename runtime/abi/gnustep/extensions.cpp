@@ -46,7 +46,9 @@ BOOL objc_registerSmallObjectClass_np(Class cls, uintptr_t tag) {
   auto slot = static_cast<unsigned>(tag);
   if (!cls || tag == 0 || tag >= kFourthBit || claimTagSlots(cls, {slot, slot + kFourthBit}))
     return NO;
-  realize(cls).smallObjectTag.store(slot, std::memory_order_relaxed);
+  // libobjc2's class_createInstance gives a small object only for the lowest tags.
+  constexpr unsigned kLastInstantiatedTag = 3;
+  realize(cls).smallObjectTag = slot <= kLastInstantiatedTag ? slot : 0;
   LockGuard guard(modelLock);
   refreshOwnTraits(cls);
   return YES;

@@ -8,6 +8,7 @@
 namespace herald::gnustep {
 namespace {
 
+// Makes a subclass that object_getClass skips, and that has no name in any table.
 Class makeHiddenSubclass(Class superclass) {
   realize(superclass);
   initialize(superclass);
