@@ -10,6 +10,8 @@
 #include "test.h"
 
 #include <objc/encoding.h>
+#include <objc/runtime-gcc.h>
+#include <objc/runtime-gnustep.h>
 #include <sanitizer/msan_interface.h>
 
 #define CLEAN(value) __msan_check_mem_is_initialized(&(value), sizeof(value))
