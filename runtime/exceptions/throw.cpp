@@ -59,18 +59,22 @@ void terminateWithReport() {
     if (!processDialect().runsTerminateHandler())
       abort();
   }
-  if (std::terminate_handler next = nextTerminateHandler.load())
+  // The program's handler may have been set over this one, and so lead back here.
+  static constinit std::atomic<ThreadId> passingThread = nullptr;
+  std::terminate_handler next = nextTerminateHandler.load();
+  if (next && passingThread.exchange(currentThread()) != currentThread())
     next();
   abort();
 }
 
 // Installs the terminate handler. That waits for the first throw, so that a program with no
-// Objective-C exception is left alone.
+// Objective-C exception is left alone. Only on objc4 can a later std::set_terminate displace it.
 void watchForUncaughtExceptions() {
-  static constinit std::atomic<bool> isWatching = false;
-  // Relaxed: the exchange decides, and this load only spares later throws its cost.
-  if (UNLIKELY(!isWatching.load(std::memory_order_relaxed)) && !isWatching.exchange(true))
-    nextTerminateHandler = std::set_terminate(terminateWithReport);
+  if (LIKELY(std::get_terminate() == terminateWithReport) ||
+      (nextTerminateHandler.load() && processDialect().runsTerminateHandler()))
+    return;
+  if (auto previous = std::set_terminate(terminateWithReport); previous != terminateWithReport)
+    nextTerminateHandler = previous;
 }
 
 void destroyThrownObject(void *body) {

@@ -32,7 +32,7 @@ void inferDeclaredAlignments(std::span<IvarShape> ivars, int64_t start, int64_t 
 }
 
 uint32_t suspectedAlignment(const IvarShape &ivar, const char *type, uint32_t offset) {
-  int kind = type ? *type : '\0';
+  char kind = type ? *type : '\0';
   if (kind != '[' && kind != '{' && kind != '(')
     return 1;
   return alignmentOf(ivar.position | offset | ivar.size,

@@ -6,6 +6,13 @@
 #include <exception>
 
 int main() {
+#ifndef __NEXT_RUNTIME__
+  // An earlier throw makes no difference to them.
+  try {
+    objc_exception_throw([TestRoot class]);
+  } catch (...) {
+  }
+#endif
   std::set_terminate([] {
     puts("terminate handler");
     abort();

@@ -41,6 +41,8 @@ CLASS(Heir, CacheLine, char byte;)
 CLASS(Second, First, char byte; short other ALIGNED(128);)
 CLASS(Unpadded, TestRoot, long word; float it[4] ALIGNED(16);)
 CLASS(UnpaddedWide, TestRoot, long words[3]; float it[8] ALIGNED(32);)
+CLASS(Pair, TestRoot, long word; struct { long first, second; } it ALIGNED(16);)
+CLASS(Scalar, TestRoot, long word; long it ALIGNED(16); long last;)
 // clang-format on
 
 static NOINLINE int isPast(void *address, size_t alignment) {
@@ -74,5 +76,11 @@ int main(void) {
   TRY(Second, other, 128); // CHECK: Second: 0
   TRY(Unpadded, it, 16); // CHECK: Unpadded: 0
   TRY(UnpaddedWide, it, 32); // CHECK: UnpaddedWide: 0
+  TRY(Pair, it, 16); // CHECK: Pair: 0
+#if defined(__NEXT_RUNTIME__) || !__has_feature(objc_nonfragile_abi)
+  TRY(Scalar, it, 16);
+  // APPLE: Scalar: 0
+  // GCC: Scalar: 0
+#endif
 }
 #endif
