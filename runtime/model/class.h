@@ -53,7 +53,8 @@ enum class Origin : uint8_t {
   // From objc_allocateClassPair, before and after registration.
   UnderConstruction,
   Constructed,
-  // It shares its metaclass and members with another class, so neither can be disposed of.
+  // It is a duplicate, and shares its metaclass and members with another class, so neither can be
+  // disposed of.
   Shared,
 };
 

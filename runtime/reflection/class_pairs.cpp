@@ -17,6 +17,8 @@ namespace herald {
 namespace {
 
 constinit Slab recordSlab;
+// These share their metaclass and members with a duplicate.
+constinit Lazy<Set<Class>> duplicatedClasses GUARDED_BY(modelLock);
 
 // Returns the size of a class record with these indexed ivars, which cannot overflow.
 size_t recordSizeFor(const Format &format, size_t extraBytes) {
@@ -105,7 +107,7 @@ bool retirePair(Class cls) {
   const char *obstacle = nullptr;
   if (data.origin == Origin::Compiled)
     obstacle = "objc_allocateClassPair did not make it";
-  else if (data.origin == Origin::Shared)
+  else if (data.origin == Origin::Shared || duplicatedClasses->contains(cls))
     obstacle = "it shares its metaclass with a duplicate";
   else if (data.descendantCount > (cls->superclass() ? 0 : 1))
     obstacle = "it still has subclasses. Dispose of them first";
@@ -261,8 +263,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes) {
   data.properties.share(source.properties);
   data.protocols.share(source.protocols);
   data.origin = Origin::Shared;
-  if (source.origin == Origin::Constructed)
-    source.origin = Origin::Shared;
+  duplicatedClasses->insert(original);
 
   Vector<Method> methods;
   source.methods.forEach([&](objc_method &method) { methods.push_back(&method); });

@@ -116,8 +116,12 @@ Class class_setSuperclass(Class cls, Class superclass) {
     realize(superclass);
   // Its ivars will be placed after the new superclass's when it is realized.
   if (!class_isMetaClass(cls) &&
-      ifUnrealized(cls, [&](const KnownClass &) { linkRecords(cls, superclass); }))
+      ifUnrealized(cls, [&](const KnownClass &) { linkRecords(cls, superclass); })) {
+    // Only a realized subclass keeps a class from being disposed of.
+    if (superclass && !superclass->data().image)
+      realize(cls);
     return previous;
+  }
 
   realize(cls);
   if (!tryToMove(cls, superclass, false)) {

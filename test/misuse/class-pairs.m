@@ -4,6 +4,21 @@
 
 #include "test.h"
 
+@interface Unused : TestRoot
+@end
+@implementation Unused
+@end
+
+// Finds the class without realizing it, which a lookup by name would do.
+static Class unusedClass(void) {
+  Class *classes = objc_copyClassList(NULL), *cls = classes;
+  while (strcmp(class_getName(*cls), "Unused") != 0)
+    cls++;
+  Class found = *cls;
+  free(classes);
+  return found;
+}
+
 int main(void) {
   Class parent = objc_allocateClassPair([TestRoot class], "Parent", 0);
   Class rival = objc_allocateClassPair([TestRoot class], "Parent", 0);
@@ -26,5 +41,13 @@ int main(void) {
   objc_duplicateClass(child, "Twin", 0);
   objc_disposeClassPair(child);
   // CHECK: objc[{{.*}}]: cannot dispose of class Subclass1 {{.*}} with a duplicate.
+  Class early = objc_allocateClassPair([TestRoot class], "Early", 0);
+  objc_duplicateClass(early, "EarlyTwin", 0);
+  objc_disposeClassPair(early);
+  // CHECK: objc[{{.*}}]: cannot dispose of class Early {{.*}} with a duplicate.
+  Class adopter = makeSubclass([TestRoot class]);
+  class_setSuperclass(unusedClass(), adopter);
+  objc_disposeClassPair(adopter);
+  // CHECK: objc[{{.*}}]: cannot dispose of class Subclass2 {{.*}} it still has subclasses{{.*}}
   show("still there", objc_lookUpClass("Parent") == parent); // CHECK: still there: 1
 }

@@ -30,7 +30,8 @@ int main(void) {
   show("replaced", sendLong(object, count)); // CHECK: replaced: 2
 
   SEL untyped = sel_registerName("untyped");
-  show("added", class_addMethod([Signed class], untyped, (IMP)returnThree, OBJC_ABI_APPLE ? NULL : "v"));
+  show("added",
+       class_addMethod([Signed class], untyped, (IMP)returnThree, OBJC_ABI_APPLE ? NULL : "v"));
   // CHECK: added: 1
   show("whatever its types", sendLong(object, untyped)); // CHECK: whatever its types: 3
 }

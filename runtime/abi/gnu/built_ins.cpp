@@ -45,7 +45,9 @@ void define(Class cls, const char *name, const char *types, Function *code) {
 void hideAppleBuiltIns() {
   LockGuard guard(modelLock);
   const Image *own = firstImage();
-  if (!own || nextImage(own) || own->object.isExecutable())
+  Class root = findClass("NSObject");
+  // A language bridge has no image, but may have used the class.
+  if (!own || nextImage(own) || own->object.isExecutable() || (root && root->has(kInitialized)))
     return;
   hideCompiledClasses();
   setProtocolsHidden(true);
