@@ -46,8 +46,10 @@ add_sources(herald-objects
   support/*.cpp cache/*.cpp model/*.cpp dispatch/*.cpp asm/*.cpp asm/${cpu}/*.cpp asm/${cpu}/*.S
   objects/*.cpp blocks/*.cpp exceptions/*.cpp reflection/*.cpp classes/*.mm loader/*.cpp abi/*/*.cpp abi/gnu/lookup_${cpu}.S)
 target_include_directories(herald-objects SYSTEM PRIVATE ${third_party})
-target_compile_definitions(herald-objects PRIVATE TSL_NO_EXCEPTIONS XXH_INLINE_ALL
-  $<$<OR:$<CONFIG:Debug>,$<BOOL:${HERALD_INSTRUMENT}>>:HERALD_CHECKS_LOCK_ORDER>)
+target_compile_definitions(herald-objects PRIVATE TSL_NO_EXCEPTIONS XXH_INLINE_ALL)
+if(HERALD_INSTRUMENT OR CMAKE_BUILD_TYPE STREQUAL Debug)
+  target_compile_definitions(herald-objects PRIVATE HERALD_CHECKS_LOCK_ORDER)
+endif()
 target_precompile_headers(herald-objects PRIVATE <atomic> <ranges> <tsl/robin_map.h> <xxhash.h>)
 target_compile_options(herald-objects PRIVATE
   -Wall -Wextra -Wthread-safety -Wglobal-constructors -Wno-invalid-offsetof
