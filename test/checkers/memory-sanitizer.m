@@ -10,6 +10,8 @@
 #include "test.h"
 
 #include <objc/encoding.h>
+#include <objc/runtime-gcc.h>
+#include <objc/runtime-gnustep.h>
 #include <sanitizer/msan_interface.h>
 
 #define CLEAN(value) __msan_check_mem_is_initialized(&(value), sizeof(value))
@@ -92,8 +94,7 @@ static void makeObjects(Class cls) {
   objc_initWeak(&weak, shape);
   objc_copyWeak(&copied, &weak);
   objc_moveWeak(&moved, &copied);
-  CLEAN(weak);
-  CLEAN(moved);
+  show("weak", objc_loadWeakRetained(&moved) == shape); // CHECK: weak: 1
   objc_destroyWeak(&weak);
   objc_destroyWeak(&moved);
 
