@@ -29,11 +29,17 @@ static const struct {
   void *isa;
   double value;
 } wide = {&DoubleNumberRecord, 2.25};
-static const void *const values[] = {&integers[0],      &integers[1],        &single, &wide,
-                                     &__kCFBooleanTrue, &__NSArray0__struct, &__NSDictionary0__struct};
+static const void *const values[] = {&integers[0],
+                                     &integers[1],
+                                     &single,
+                                     &wide,
+                                     &__kCFBooleanTrue,
+                                     &__NSArray0__struct,
+                                     &__NSDictionary0__struct};
 static const id keys[] = {@"B", @"aa", @"z", @"é", @"ā", @"Ａ", @"😀"};
 static const void *const arrayFields[] = {&ArrayRecord, (void *)7, values};
-static const void *const dictionaryFields[] = {&DictionaryRecord, (void *)1, (void *)7, keys, values};
+static const void *const dictionaryFields[] = {&DictionaryRecord, (void *)1, (void *)7, keys,
+                                               values};
 #define ARRAY (id) arrayFields
 #define DICTIONARY (id) dictionaryFields
 

@@ -12,7 +12,10 @@
 
 @implementation Odd
 - (void)dealloc {
-  [NSNotificationCenter.defaultCenter addObserver:self selector:@selector(self) name:nil object:nil];
+  [NSNotificationCenter.defaultCenter addObserver:self
+                                         selector:@selector(self)
+                                             name:nil
+                                           object:nil];
   [super dealloc];
 }
 @end

@@ -70,14 +70,15 @@ int main(void) {
     [other setObject:@2 forKey:@"key"];
     print(@"other values are equal: %d", [one isEqual:other]); // CHECK: other values are equal: 0
 
-    NSMapTable *counts = [NSMapTable
-        mapTableWithKeyOptions:NSPointerFunctionsWeakMemory
-                  valueOptions:NSPointerFunctionsOpaqueMemory | NSPointerFunctionsIntegerPersonality];
+    NSMapTable *counts = [NSMapTable mapTableWithKeyOptions:NSPointerFunctionsWeakMemory
+                                               valueOptions:NSPointerFunctionsOpaqueMemory |
+                                                            NSPointerFunctionsIntegerPersonality];
     NSMapInsert(counts, RAW(kept), 0);
     print(@"a value of zero stays: %lu", counts.count); // CHECK: a value of zero stays: 1
 
-    NSHashTable *opaque = [NSHashTable hashTableWithOptions:NSPointerFunctionsOpaqueMemory |
-                                                            NSPointerFunctionsObjectPointerPersonality];
+    NSHashTable *opaque =
+        [NSHashTable hashTableWithOptions:NSPointerFunctionsOpaqueMemory |
+                                          NSPointerFunctionsObjectPointerPersonality];
     [opaque addObject:newMortal(2)];
     print(@"opaque: %lu, alive: %d", opaque.count, liveMortals); // CHECK: opaque: 1, alive: 1
   }

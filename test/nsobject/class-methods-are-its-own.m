@@ -5,9 +5,16 @@
 
 int main(void) {
   Class root = [NSObject class];
-  SEL sels[] = {@selector(init), @selector(copy), @selector(self), @selector(isEqual:),
-                @selector(methodForSelector:), @selector(performSelector:),
-                @selector(methodSignatureForSelector:), @selector(forwardInvocation:)};
+  SEL sels[] = {
+    @selector(init),
+    @selector(copy),
+    @selector(self),
+    @selector(isEqual:),
+    @selector(methodForSelector:),
+    @selector(performSelector:),
+    @selector(methodSignatureForSelector:),
+    @selector(forwardInvocation:)
+  };
   int shared = 0;
   for (size_t index = 0; index < sizeof sels / sizeof *sels; ++index)
     shared += class_getClassMethod(root, sels[index]) == class_getInstanceMethod(root, sels[index]);

@@ -12,7 +12,7 @@ download() {
 }
 
 has_checksum() {
-  sha256sum --check --status <<<"$2  $1"
+  [[ -f $1 ]] && sha256sum --check --status <<<"$2  $1"
 }
 
 fetch_sources() {

@@ -25,8 +25,8 @@ OBJC_EXPORT id (*objc_proxy_lookup)(id receiver, SEL sel);
 /* Returns the code to run for a message with no method. It is asked on every such send. */
 OBJC_EXPORT IMP (*__objc_msg_forward2)(id receiver, SEL sel);
 
-/* The same for a Foundation of Apple's ABI. The function is asked after the forwarding target, if no
- * forward handler is set and the receiver has -forwardInvocation:. If it returns null,
+/* The same for a Foundation of Apple's ABI. The function is asked after the forwarding target, if
+ * no forward handler is set and the receiver has -forwardInvocation:. If it returns null,
  * -doesNotRecognizeSelector: is sent. */
 OBJC_EXPORT void objc_setForwardLookup_np(IMP (*lookUp)(id receiver, SEL sel));
 

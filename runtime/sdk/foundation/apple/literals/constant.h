@@ -4,7 +4,7 @@
 // Such an object has no count, and never changes. Its class makes ordinary objects.
 #define CONSTANT_METHODS(Ordinary)                                                                 \
   +(id)allocWithZone : (NSZone *)zone {                                                            \
-    return (id)[Ordinary allocWithZone:zone];                                                          \
+    return (id)[Ordinary allocWithZone:zone];                                                      \
   }                                                                                                \
   -(id)copyWithZone : (NSZone *)zone {                                                             \
     return self;                                                                                   \
@@ -12,9 +12,7 @@
   -(id)retain {                                                                                    \
     return self;                                                                                   \
   }                                                                                                \
-  -(oneway void)release {                                                                          \
-  }                                                                                                \
-  -(id)autorelease {                                                                               \
+  -(oneway void)release{} - (id)autorelease {                                                      \
     return self;                                                                                   \
   }                                                                                                \
   -(NSUInteger)retainCount {                                                                       \

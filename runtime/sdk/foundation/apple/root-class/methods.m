@@ -40,7 +40,8 @@ static NSMethodSignature *signatureOf(Class cls, SEL sel, BOOL isInstance) {
   if (!sel)
     return nil;
   Method method = (isInstance ? class_getInstanceMethod : class_getClassMethod)(cls, sel);
-  const char *types = method ? method_getTypeEncoding(method) : typesInProtocols(cls, sel, isInstance);
+  const char *types =
+      method ? method_getTypeEncoding(method) : typesInProtocols(cls, sel, isInstance);
   return types ? [NSMethodSignature signatureWithObjCTypes:types] : nil;
 }
 
