@@ -50,7 +50,8 @@ Version: $version
 Cflags: -I\${prefix}/include -fobjc-runtime=$objc_runtime $abi_flags -fblocks \
 -fexceptions -fobjc-exceptions -fconstant-string-class=NSConstantString -pthread -DGNUSTEP \
 -DGNUSTEP_BASE_LIBRARY=1 -DGNUSTEP_RUNTIME=1 -D_NONFRAGILE_ABI=1 -D_NATIVE_OBJC_EXCEPTIONS
-Libs: $(prefix_link_flags "\${prefix}") -lgnustep-base -lobjc -lm -pthread
+Libs: $(prefix_link_flags "\${prefix}") -lgnustep-base -lobjc -lm -pthread\
+${private_libraries:+ -Wl,-rpath-link,$private_libraries}
 END
 }
 
@@ -60,7 +61,7 @@ check_foundation() {
   unset CPATH
   flags=$(pkg-config --define-variable=prefix="$stage" --cflags --libs "$stage/$pc_file")
   # shellcheck disable=SC2086 # These are lists of words.
-  $cc -fuse-ld=lld -fobjc-arc "$recipe/first-program.m" $flags -o "$work/first-program"
+  $cc -fobjc-arc "$recipe/first-program.m" $flags -o "$work/first-program"
   $emulator "$work/first-program"
 }
 

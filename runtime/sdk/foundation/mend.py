@@ -18,7 +18,7 @@ COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*", re.S)
 # Base starts each definition at the margin, and ends it with a brace there.
 BODY = r"\{(?:[^\n]*\}[ \t]*$|.*?^\})"
 METHOD = re.compile(rf"^(?P<sign>[-+])\s*(?P<head>[^{{;]*);?\s*(?P<body>{BODY})", re.M | re.S)
-IMPLEMENTATION = re.compile(r"^@implementation\s+(\w+).*?^@end", re.M | re.S)
+IMPLEMENTATION = re.compile(r"@implementation\s+(\w+).*?^@end", re.M | re.S)
 # Base itself is compiled without warnings, and our code is not.
 WARNINGS = """
 #pragma clang diagnostic error "-Wall"
@@ -84,6 +84,15 @@ def rename(text: str, definition: re.Match[str], is_method: bool) -> str:
     return (f"{text[:name]}{prototype[name - definition.start():]}; {result} base_{text[name:]}")
 
 
+def declare(text: str, method: re.Match[str]) -> str:
+    """Base may declare a method nowhere else, and its callers would take the result for an id."""
+    block = next(each for each in IMPLEMENTATION.finditer(method.string)
+                 if each.end() > method.start())
+    head = " ".join(method["head"].split())
+    interface = f"@interface {block[1]} (Mended{method.start()}) {method['sign']} {head}; @end "
+    return text[:block.start()] + interface + text[block.start():]
+
+
 def extend(source: Path, mend: Path, directives: list[tuple[str, str]]) -> None:
     text = read(source)
     for kind, names in directives:
@@ -94,6 +103,8 @@ def extend(source: Path, mend: Path, directives: list[tuple[str, str]]) -> None:
                 raise MendError(f"{source.name} does not define {name}, or another mend has it")
             for definition in reversed(found):
                 text = (remove if kind == "REPLACES" else rename)(text, definition, is_method)
+            if is_method:
+                text = declare(text, found[0])
     source.write_bytes(f'{text}{WARNINGS}#include "'.encode("latin-1") + bytes(mend) + b'"\n')
 
 
