@@ -91,12 +91,13 @@ bool _Block_isDeallocating(const void *block) {
 
 void _Block_object_assign(void *destination, const void *value, int flags) {
   void *stored = asId(value);
+  if ((flags & ~BLOCK_FIELD_IS_WEAK) == BLOCK_FIELD_IS_BYREF)
+    return captureVariable(*static_cast<Block_byref **>(destination),
+                           static_cast<Block_byref *>(stored));
   if (flags == BLOCK_FIELD_IS_OBJECT)
     stored = retain(asId(value));
   else if (flags == BLOCK_FIELD_IS_BLOCK)
     stored = _Block_copy(value);
-  else if ((flags & ~BLOCK_FIELD_IS_WEAK) == BLOCK_FIELD_IS_BYREF)
-    stored = retainVariable(static_cast<Block_byref *>(stored));
   else if (flags == (BLOCK_FIELD_IS_BLOCK | BLOCK_BYREF_CALLER))
     stored = blockForMovedVariable(destination, stored);
   *static_cast<void **>(destination) = stored;

@@ -15,12 +15,18 @@ namespace herald {
 struct HeapCopy {
   // Copies the original, and leaves room after it for the extra bytes.
   HeapCopy(const void *original, size_t size, size_t extraSize = 0) {
-    uintptr_t bounds = reinterpret_cast<uintptr_t>(original) | std::bit_floor(size - 1);
-    size_t alignment = std::max(kMallocAlignment, bounds & -bounds);
-    size_t total = size + extraSize + alignment - kMallocAlignment;
     // Not allocate(), since MemorySanitizer is to see just what it saw in the original.
-    start = static_cast<char *>(orOutOfMemory(malloc(total), total));
-    copy = start + (-reinterpret_cast<uintptr_t>(start) & (alignment - 1));
+    auto take = [](size_t total) {
+      return static_cast<char *>(orOutOfMemory(malloc(total), total));
+    };
+    if (size <= 2 * kMallocAlignment) {
+      copy = start = take(size + extraSize);
+    } else {
+      uintptr_t bounds = reinterpret_cast<uintptr_t>(original) | std::bit_floor(size - 1);
+      size_t alignment = std::max(kMallocAlignment, bounds & -bounds);
+      start = take(size + extraSize + alignment - kMallocAlignment);
+      copy = start + (-reinterpret_cast<uintptr_t>(start) & (alignment - 1));
+    }
     memcpy(copy, original, size);
   }
 

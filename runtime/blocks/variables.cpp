@@ -57,16 +57,15 @@ void destroyValue(Block_byref *variable) {
 
 } // namespace
 
-Block_byref *retainVariable(Block_byref *variable) {
-  variable = variable->forwarding;
+void captureVariable(Block_byref *&field, Block_byref *variable) {
+  field = variable = variable->forwarding;
   std::atomic_ref flags(variable->flags);
   // Relaxed, twice: the caller is an owner already, so the count cannot reach zero meanwhile.
   int seen = flags.load(std::memory_order_relaxed);
   if (!(seen & BLOCK_BYREF_NEEDS_FREE))
-    return moveToHeap(variable);
-  if (!(seen & kCountStuck))
+    field = moveToHeap(variable);
+  else if (!(seen & kCountStuck))
     flags.fetch_add(1, std::memory_order_relaxed);
-  return variable;
 }
 
 void releaseVariable(Block_byref *variable) {

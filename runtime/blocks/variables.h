@@ -5,9 +5,8 @@
 
 namespace herald {
 
-// Adds an owner to the variable, after moving it to the heap if need be. It returns the heap's
-// copy.
-Block_byref *retainVariable(Block_byref *variable);
+// Makes a heap block's field an owner of the variable, after moving that to the heap if need be.
+void captureVariable(Block_byref *&field, Block_byref *variable);
 
 // Takes an owner from the variable if that is on the heap, and destroys it after the last.
 void releaseVariable(Block_byref *variable);
