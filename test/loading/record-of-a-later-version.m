@@ -1,6 +1,6 @@
 // An image that was linked with a later release stops with its name and the cure.
 // RUN: %build && %aborts %t | FileCheck %s
-// CHECK: objc[{{[0-9]+}}]: {{.*}}.tmp was linked with another release of Herald (record version 1000;
+// CHECK: objc[{{[0-9]+}}]: {{.*}}.tmp was linked with a later Herald (record version 1000;
 // CHECK-SAME: link it again.
 
 #include "test.h"
