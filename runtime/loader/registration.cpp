@@ -64,11 +64,10 @@ template <typename Action> void forEachRecordIn(const LoadedObject &object, Acti
 
 // Adds the image to those found, once. It can hold several records, all with the same bounds.
 void noteImage(const LoadedObject &object, ImageRecord &record, Vector<FoundImage> &found) {
-  if (record.version != HERALD_RECORD_VERSION)
-    fatal(
-        "%s was linked with another release of Herald (record version %lu; this one reads %d). Run "
-        "it on that one, or link it again.",
-        object.path(), record.version, HERALD_RECORD_VERSION);
+  if (record.version > HERALD_RECORD_VERSION)
+    fatal("%s was linked with a later Herald (record version %lu; this one reads up to %d). Run it "
+          "on that one, or link it again.",
+          object.path(), record.version, HERALD_RECORD_VERSION);
   if (std::exchange(record.isMapped, true) || !recordReader.isWorthMapping({object, &record}))
     return;
   if (std::ranges::none_of(
