@@ -61,12 +61,20 @@ enum class Origin : uint8_t {
 // A larger instance comes from calloc, which leaves its pages untouched.
 constexpr size_t kLargestPlainAllocation = 4096;
 
+// How to make an instance that needs nothing but malloc.
+struct alignas(uint32_t) PlainAllocation {
+  // This is the size of the block, or 0 if the class has no such instances.
+  uint16_t size;
+  // The object starts this far into the block, after its count word.
+  uint8_t prefix;
+  bool packsIsa;
+};
+
 struct ClassData {
   // Debuggers tell this from the compiler's description by the top bit of the first word.
   uint32_t realizedMark = 1U << 31;
   uint32_t instanceSize = 0;
-  // The block size of an ordinary instance, or 0 if allocating one needs more than malloc.
-  std::atomic<uint32_t> plainAllocationSize = 0;
+  std::atomic<PlainAllocation> plainAllocation = PlainAllocation{};
   uint32_t alignment = sizeof(void *);
   SharedIndex<objc_method> methodIndex{&modelSlab};
 
@@ -121,6 +129,9 @@ struct ClassData {
   static ClassData &make() REQUIRES(modelLock) {
     return *new (modelSlab.take(sizeof(ClassData))) ClassData;
   }
+
+  // Returns the bytes of an instance. A root class may declare no isa, but its instances have one.
+  size_t allocatedSize() const { return std::max(roundUp(instanceSize, sizeof(id)), sizeof(id)); }
 
   Method findOwnMethod(SEL key) const {
     return methodIndex.find(AddressHash()(key),

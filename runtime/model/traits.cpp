@@ -39,17 +39,15 @@ static void refreshMetaclass(Class metaclass, bool initialized) REQUIRES(modelLo
   metaclass->setFlags(kImmortal | kShortcutFlags, flags);
 }
 
-static uint32_t plainAllocationSize(const ClassData &data, uint16_t flags) {
-  constexpr size_t kWord = sizeof(void *);
+static PlainAllocation plainAllocation(const ClassData &data, uint16_t flags) {
+  bool packsIsa = data.dialect->packsIsa;
   if (flags & (kConstructors | kImmortal | kBlock) || checksLifetimes() ||
-      data.instanceSize > kLargestPlainAllocation ||
-      data.smallObjectTag.load(std::memory_order_relaxed))
-    return 0;
-  if (data.alignment > kMallocAlignment || (data.dialect->packsIsa && isOn(settings.rawIsa)))
-    return 0;
-  if (flags & kCountBeforeObject)
-    return data.alignment + roundUp(data.instanceSize, kWord);
-  return std::max(kMallocAlignment, roundUp(data.instanceSize, kWord));
+      data.instanceSize > kLargestPlainAllocation || data.alignment > kMallocAlignment ||
+      data.smallObjectTag.load(std::memory_order_relaxed) || (packsIsa && isOn(settings.rawIsa)))
+    return {};
+  size_t prefix = flags & kCountBeforeObject ? data.alignment : 0;
+  size_t size = std::max(kMallocAlignment, prefix + data.allocatedSize());
+  return {static_cast<uint16_t>(size), static_cast<uint8_t>(prefix), packsIsa};
 }
 
 void refreshOwnTraits(Class cls) {
@@ -91,7 +89,7 @@ void refreshOwnTraits(Class cls) {
     countPlacesInUse.fetch_or(countsBefore ? 1 : 2, std::memory_order_relaxed);
 
   // Relaxed: the release in setFlags() publishes it to an allocation, which reads the flags first.
-  data.plainAllocationSize.store(plainAllocationSize(data, flags), std::memory_order_relaxed);
+  data.plainAllocation.store(plainAllocation(data, flags), std::memory_order_relaxed);
   cls->setFlags(kInherited | kShortcutFlags | kImmortal | kCountBeforeObject, flags);
   if (cls->isa->data().nonMeta == cls)
     refreshMetaclass(cls->isa, initialized);

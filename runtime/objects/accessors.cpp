@@ -1,5 +1,6 @@
 // What synthesized accessors call. An atomic one works under the references lock of its ivar.
 #include "objects/ownership.h"
+#include "objects/pools.h"
 
 #include <cstring>
 #include <objc/objc-sync.h>
@@ -67,14 +68,14 @@ private:
   id key_;
 };
 
-template <typename... Addresses>
+template <typename Guard, typename... Addresses>
 void copyStruct(void *destination, const void *source, size_t size, bool atomic,
                 Addresses... ivar) {
   if (!atomic) {
     memmove(destination, source, size);
     return;
   }
-  ReferenceGuard guard(ivar...);
+  Guard guard(ivar...);
   memmove(destination, source, size);
 }
 
@@ -89,18 +90,20 @@ id objc_getProperty(id self, SEL, ptrdiff_t offset, BOOL atomic) {
   if (UNLIKELY(offset == 0))
     return asObject(visibleClassOf(self));
   id *ivar = ivarAt(self, offset);
-  // As tail calls, these let an ARC caller claim the result.
-  if (!atomic)
-    return dialectOf(self).accessorsAlwaysRetain ? objc_retainAutoreleaseReturnValue(*ivar) : *ivar;
   id value = nullptr;
-  {
+  if (LIKELY(atomic)) {
     ReferenceGuard guard(ivar);
     value = retainFound(guard, read(ivar));
+  } else if (dialectOf(self).accessorsAlwaysRetain) {
+    value = retain(*ivar);
+  } else {
+    return *ivar;
   }
   if (!isTaggedOrNil(value) && UNLIKELY(!(Instance(value).flags & kStockCounts)) &&
       dialectOf(self).gettersSendAutorelease)
     return send(value, selectors.autorelease);
-  return objc_autoreleaseReturnValue(value);
+  // A compiled getter ends in a jump to here, so its ARC caller can claim the result.
+  return autoreleaseReturnValue(value, __builtin_return_address(0));
 }
 
 void objc_setProperty(id self, SEL, ptrdiff_t offset, id value, BOOL atomic, signed char copy) {
@@ -126,18 +129,18 @@ void objc_setProperty_nonatomic_copy(id self, SEL, id value, ptrdiff_t offset) {
 
 // Either side may be the ivar, so both are locked.
 void objc_copyStruct(void *destination, const void *source, ptrdiff_t size, BOOL atomic, BOOL) {
-  copyStruct(destination, source, size, atomic, destination, source);
+  copyStruct<ReferencePairGuard>(destination, source, size, atomic, destination, source);
 }
 EXPORT_ALIAS(objc_copyPropertyStruct, objc_copyStruct);
 
 void objc_getPropertyStruct(void *destination, const void *source, ptrdiff_t size, BOOL atomic,
                             BOOL) {
-  copyStruct(destination, source, size, atomic, source);
+  copyStruct<ReferenceGuard>(destination, source, size, atomic, source);
 }
 
 void objc_setPropertyStruct(void *destination, const void *source, ptrdiff_t size, BOOL atomic,
                             BOOL) {
-  copyStruct(destination, source, size, atomic, destination);
+  copyStruct<ReferenceGuard>(destination, source, size, atomic, destination);
 }
 
 // Either side may be the ivar. The other is a temporary, which no other thread locks.

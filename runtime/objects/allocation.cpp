@@ -65,13 +65,6 @@ inline id startObject(char *address, uintptr_t isa) {
   return reinterpret_cast<id>(address);
 }
 
-// Starts an object after a prefix, whose last word is the count word.
-inline id startAfterPrefix(char *block, size_t prefix, Class cls) {
-  id object = startObject(block + prefix, bitsOf(asObject(cls)));
-  wordBefore(object).start(prefix - kWord);
-  return object;
-}
-
 // Runs the C++ constructors of the ivars. If one throws or gives nil, the ivars of the superclasses
 // are destroyed again.
 bool runConstructors(id object, Class cls) {
@@ -101,7 +94,7 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
     return nullptr;
   bool hasPrefix = cls->has(kCountBeforeObject);
   size_t prefix = hasPrefix ? data.alignment : 0;
-  size_t size = prefix + roundUp(data.instanceSize, kWord);
+  size_t size = prefix + data.allocatedSize();
   if (extraBytes > PTRDIFF_MAX)
     return nullptr;
   size = std::max(kGranule, roundUp(size + extraBytes, kWord));
@@ -109,8 +102,9 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   char *block = allocateBlock(size + roomForAnchor(), data.alignment);
   if (!block)
     return nullptr;
-  id object =
-      hasPrefix ? startAfterPrefix(block, prefix, cls) : startObject(block, firstIsaFor(cls));
+  id object = startObject(block + prefix, hasPrefix ? bitsOf(asObject(cls)) : firstIsaFor(cls));
+  if (hasPrefix)
+    wordBefore(object).start(prefix - kWord);
   if (UNLIKELY(checksLifetimes()))
     noteBirth(object, block + size);
   return object;
@@ -138,15 +132,15 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
 
 // Makes an instance of a realized class that has these flags, or returns nil.
 [[gnu::always_inline]] inline id createInstance(Class cls, uint16_t flags) {
-  const ClassData &data = cls->data(flags);
-  size_t size = data.plainAllocationSize.load(std::memory_order_relaxed);
-  char *block = LIKELY(size) ? static_cast<char *>(malloc(size)) : nullptr;
+  auto plain = cls->data(flags).plainAllocation.load(std::memory_order_relaxed);
+  char *block = LIKELY(plain.size) ? static_cast<char *>(malloc(plain.size)) : nullptr;
   if (UNLIKELY(!block))
     return createInstanceSlowly(cls, 0);
-  zero(block, size);
-  if (flags & kCountBeforeObject)
-    return startAfterPrefix(block, data.alignment, cls);
-  return startObject(block, bitsOf(asObject(cls)) | (data.dialect->packsIsa ? kPackedIsa : 0));
+  zero(block, plain.size);
+  // With a prefix of two words, the second is the count word and records one word of padding.
+  CountWord::at(reinterpret_cast<id>(block), 1).start((plain.prefix & kGranule) / 2);
+  return startObject(block + plain.prefix,
+                     bitsOf(asObject(cls)) | (plain.packsIsa ? kPackedIsa : 0));
 }
 
 [[noreturn]] void reportFailedAllocation(Class cls) {

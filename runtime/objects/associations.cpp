@@ -23,7 +23,7 @@ struct Association {
   id value;
   objc_AssociationPolicy policy;
 
-  void letGo(id owner, const void *key) const {
+  [[gnu::always_inline]] void letGo(id owner, const void *key) const {
     if (UNLIKELY(policy & kFinalizer))
       reinterpret_cast<void (*)(const void *)>(value)(key);
     else if (policy & kOwnsValue)
@@ -45,21 +45,10 @@ public:
 
   // Adds, replaces or removes an association, and returns the one that was there.
   Association exchange(const void *key, Association association) {
-    if (first_.value ? key == firstKey_ : !find(key).value) {
-      firstKey_ = key;
-      return std::exchange(first_, association);
-    }
-    if (association.value)
-      return std::exchange((*(others_ ? others_ : others_ = create<Others>()))[key], association);
-
-    Association previous = find(key);
-    if (previous.value) {
-      // The map does not wipe what it erases, and a leak checker would see the value there.
-      auto entry = others_->find(key);
-      entry.value() = {};
-      eraseAndShrink(*others_, entry);
-    }
-    return previous;
+    if (UNLIKELY(first_.value ? key != firstKey_ : find(key).value != nullptr))
+      return exchangeOther(key, association);
+    firstKey_ = key;
+    return std::exchange(first_, association);
   }
 
   bool isEmpty() const { return !first_.value && (!others_ || others_->empty()); }
@@ -76,6 +65,21 @@ public:
 
 private:
   using Others = Map<const void *, Association>;
+
+  [[gnu::noinline]] Association exchangeOther(const void *key, Association association) {
+    if (association.value)
+      return std::exchange((*(others_ ? others_ : others_ = create<Others>()))[key], association);
+
+    Association previous = find(key);
+    if (previous.value) {
+      // The map does not wipe what it erases, and a leak checker would see the value there.
+      auto entry = others_->find(key);
+      entry.value() = {};
+      eraseAndShrink(*others_, entry);
+    }
+    return previous;
+  }
+
   const void *firstKey_ = nullptr;
   Association first_{};
   Others *others_ = nullptr;
@@ -89,7 +93,7 @@ public:
                               : reveal<Associations>(bits_);
   }
 
-  Associations *make(id object) {
+  [[gnu::noinline]] Associations *make(id object) {
     auto *associations = create<Associations>();
     void **anchor = anchorOf(object);
     if (anchor)
@@ -107,7 +111,8 @@ private:
 constinit SideTable<Link> table;
 
 // Changes one association under the object's lock, and returns the one that was there.
-Association exchange(id object, const void *key, Association association) {
+[[gnu::always_inline]] inline Association exchange(id object, const void *key,
+                                                   Association association) {
   if (association.value) {
     Link &link = table.findOrAdd(object);
     return (link.get() ? link.get() : link.make(object))->exchange(key, association);
@@ -123,13 +128,13 @@ Association exchange(id object, const void *key, Association association) {
   return previous;
 }
 
-void associate(id object, const void *key, Association association) {
+[[gnu::always_inline]] inline void associate(id object, const void *key, Association association) {
   Association previous;
   {
     ReferenceGuard guard(object);
     previous = exchange(object, key, association);
   }
-  if (association.value)
+  if (association.value && !previous.value)
     noteSideData(object, kHasAssociations);
   previous.letGo(object, key);
 }

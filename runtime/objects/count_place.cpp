@@ -25,17 +25,13 @@ static CountWord &sideWordOf(id object) {
   return *word;
 }
 
-Count peekAtSideWord(id object) {
-  if (!mayHaveSideWord(object))
-    return Count(0);
+Count peekAtSideWordSlowly(id object) {
   LockGuard guard(stripeOf(object).counts);
   CountWord **word = sideWords.find(object);
   return word ? (*word)->load() : Count(0);
 }
 
 void removeSideWord(id object) {
-  if (!mayHaveSideWord(object))
-    return;
   CountWord *word = nullptr;
   {
     LockGuard guard(stripeOf(object).counts);

@@ -72,8 +72,13 @@ inline bool mayHaveSideWord(id object) {
          sideWordCounterOf(object).load(std::memory_order_relaxed) != 0;
 }
 
+Count peekAtSideWordSlowly(id object);
+
 // Returns the count in the object's side word, or a zero if it has none.
-Count peekAtSideWord(id object);
+inline Count peekAtSideWord(id object) {
+  return mayHaveSideWord(object) ? peekAtSideWordSlowly(object) : Count(0);
+}
+
 void removeSideWord(id object);
 
 } // namespace herald

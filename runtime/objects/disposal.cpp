@@ -23,31 +23,46 @@ void dropSideData(id object, uintptr_t kinds) {
 }
 
 // Drops what the side tables hold for an object that no weak load can reach any more.
-static void leaveSideTables(id object, CountWord &word, uintptr_t kinds) {
+static inline void leaveSideTables(id object, CountWord &word, uintptr_t kinds) {
   if (word.load().bits(kSpilled))
     word.forgetSpilledOwners();
   dropSideData(object, kinds & kHasAssociations);
   // This comes last, because an associated object's -dealloc may still retain and release this one.
-  removeSideWord(object);
+  if (mayHaveSideWord(object))
+    removeSideWord(object);
   if (UNLIKELY(checksLifetimes()))
     noteDeath(object);
 }
 
-static uintptr_t marksOf(const Instance &instance) {
+// Returns the word that was allocated with the object. In a plain isa, that shows no marks.
+static CountWord &allocatedWordOf(const Instance &instance) {
+  return instance.hasWordBefore() ? wordBefore(instance.object) : wordInIsa(instance.object);
+}
+
+static inline uintptr_t marksOf(const Instance &instance) {
   constexpr uintptr_t kMarks = kWeaklyReferenced | kHasAssociations;
+  if (instance.isPacked())
+    return Count(instance.isa).bits(kMarks);
   return allocatedWordOf(instance).load().bits(kMarks) |
          peekAtSideWord(instance.object).bits(kMarks);
 }
 
-static void finishDisposal(id object) {
-  // The object's class is read first, because an association may own it.
-  Instance instance(object);
+// Frees an object that has these marks, and that no weak load can reach any more.
+[[gnu::always_inline]] static inline void finishDisposal(const Instance &instance,
+                                                         uintptr_t marks) {
+  id object = instance.object;
+  // This comes first, because an association may own the object's class.
   Class zombie = isOn(settings.zombies) ? zombieClassFor(object) : nullptr;
-  leaveSideTables(object, allocatedWordOf(instance), marksOf(instance));
+  leaveSideTables(object, allocatedWordOf(instance), marks);
   if (zombie)
     isaWordOf(object).store(bitsOf(asObject(zombie)), std::memory_order_relaxed);
   else
     free(blockOf(instance));
+}
+
+static void finishDisposalAfterPin(id object) {
+  Instance instance(object);
+  finishDisposal(instance, marksOf(instance));
 }
 
 void disposeSlowly(id object) {
@@ -55,9 +70,11 @@ void disposeSlowly(id object) {
   if (classOfUntagged(object)->has(kMetaclass))
     return;
   runDestructors(object, classOfUntagged(object));
-  if (!(marksOf(Instance(object)) & kWeaklyReferenced) ||
-      !Pin::leaveChore(weakVariables().clear(object), object, finishDisposal))
-    finishDisposal(object);
+  Instance instance(object);
+  uintptr_t marks = marksOf(instance);
+  if (!(marks & kWeaklyReferenced) ||
+      !Pin::leaveChore(weakVariables().clear(object), object, finishDisposalAfterPin))
+    finishDisposal(instance, marks);
 }
 
 } // namespace herald

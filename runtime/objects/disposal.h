@@ -20,22 +20,27 @@ inline void *blockOf(const Instance &instance) {
   return reinterpret_cast<char *>(&word) - word.load().bits(ISA_CLASS_MASK);
 }
 
-// Returns the word that was allocated with the object. In a plain isa, that shows no marks.
-inline CountWord &allocatedWordOf(const Instance &instance) {
-  return instance.hasWordBefore() ? wordBefore(instance.object) : wordInIsa(instance.object);
-}
-
 void disposeSlowly(id object);
 
 // Destroys the object and frees it.
 [[gnu::always_inline]] inline void dispose(const Instance &instance) {
-  constexpr uintptr_t kSideData = kWeaklyReferenced | kHasAssociations | kSpilled;
-  if (UNLIKELY(instance.flags & (kDestructors | kMetaclass) ||
-               allocatedWordOf(instance).load().bits(kSideData) ||
-               (!instance.isPacked() && mayHaveSideWord(instance.object))))
-    disposeSlowly(instance.object);
-  else
-    free(blockOf(instance));
+  id object = instance.object;
+  auto isPlain = [&](Count count, uintptr_t unwanted = 0) {
+    return LIKELY(!(instance.flags & (kDestructors | kMetaclass)) &&
+                  !count.bits(kWeaklyReferenced | kHasAssociations | kSpilled | unwanted));
+  };
+  // Each layout has a branch of its own, so that the block's address waits for no load. The rare
+  // object with padding before its count word takes the slow way.
+  if (instance.isPacked()) {
+    if (isPlain(Count(instance.isa)))
+      return free(object);
+  } else if (LIKELY(!mayHaveSideWord(object))) {
+    if (LIKELY(instance.hasWordBefore()) && isPlain(wordBefore(object).load(), ISA_CLASS_MASK))
+      return free(&wordBefore(object));
+    if (!instance.hasWordBefore() && isPlain(Count(0)))
+      return free(object);
+  }
+  disposeSlowly(object);
 }
 
 } // namespace herald

@@ -237,6 +237,10 @@ bool mayReusePools(const void *code) {
 
 } // namespace
 
+id autoreleaseReturnValue(id object, const void *returnAddress) {
+  return offerToCaller(object, returnAddress);
+}
+
 void dropIdlePoolStack() {
   if (const PoolStack &stack = currentStack(); stack.base && depthOf(stack) == 0)
     drainAndFreeStack();

@@ -12,6 +12,9 @@ struct ForeignPools {
   void (*add)(id object);
 };
 
+// Autoreleases an object, unless the code at this address claims it at once.
+id autoreleaseReturnValue(id object, const void *returnAddress);
+
 // Gives up this thread's stack if it is empty, so that its next pool can be a foreign one.
 void dropIdlePoolStack();
 

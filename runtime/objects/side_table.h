@@ -19,7 +19,8 @@ public:
   Value &findOrAdd(const void *address) { return mapOf(address)[disguise(address)]; }
 
   // Passes the address's value, if it has one, to the action, and erases it if that returns true.
-  template <typename Action> void eraseIf(const void *address, Action action) {
+  template <typename Action>
+  [[gnu::always_inline]] void eraseIf(const void *address, Action action) {
     auto &map = mapOf(address);
     if (auto entry = map.find(disguise(address)); entry != map.end() && action(entry.value()))
       eraseAndShrink(map, entry);

@@ -44,7 +44,7 @@ public:
     for (;;) {
       id previous = read(location);
       // Nil's own stripe would be shared by every thread.
-      ReferenceGuard guard(previous ? previous : object, object ? object : previous);
+      ReferencePairGuard guard(previous ? previous : object, object ? object : previous);
       if (UNLIKELY(read(location) != previous))
         continue;
       // This comes first if the variable holds this very object.
@@ -122,7 +122,7 @@ private:
   }
 
   // Returns what a variable of an admitted object is to hold, which is nil if the object is dying.
-  static id enrollUnlessDying(id object, id *location) {
+  [[gnu::always_inline]] static id enrollUnlessDying(id object, id *location) {
     if (isTaggedOrNil(object))
       return object;
     Instance instance(object);

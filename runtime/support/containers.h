@@ -37,7 +37,8 @@ template <typename Key, typename Hash = AddressHash>
 using Set = tsl::robin_set<Key, Hash, std::equal_to<Key>, MallocAllocator<Key>>;
 
 // Erases an entry of a Map or a Set, and gives memory back once a large table is nearly empty.
-template <typename Table> void eraseAndShrink(Table &table, typename Table::iterator entry) {
+template <typename Table>
+[[gnu::always_inline]] inline void eraseAndShrink(Table &table, typename Table::iterator entry) {
   constexpr size_t kLargestIdleTable = 256;
   table.erase(entry);
   if (UNLIKELY(table.bucket_count() > kLargestIdleTable) &&

@@ -47,39 +47,50 @@ inline size_t stripeIndex(const void *address) {
 
 inline Stripe &stripeOf(const void *address) { return stripes[stripeIndex(address)]; }
 
-// Holds the references lock for an address, or for two addresses.
+// Holds the references lock for an address.
 class ReferenceGuard {
 public:
-  explicit ReferenceGuard(const void *address) UNCHECKED_LOCKING : first_(&stripeOf(address)) {
-    first_->references.lock();
+  [[gnu::always_inline]] explicit ReferenceGuard(const void *address) UNCHECKED_LOCKING
+      : stripe_(&stripeOf(address)) {
+    stripe_->references.lock();
   }
-
-  ReferenceGuard(const void *one, const void *other) UNCHECKED_LOCKING : first_(&stripeOf(one)),
-                                                                         second_(&stripeOf(other)) {
-    if (second_ < first_)
-      std::swap(first_, second_);
-    first_->references.lock();
-    if (second_ == first_)
-      second_ = nullptr;
-    else
-      second_->references.lock();
-  }
-
-  ~ReferenceGuard() UNCHECKED_LOCKING {
-    if (second_)
-      second_->references.unlock();
-    if (first_)
-      first_->references.unlock();
+  [[gnu::always_inline]] ~ReferenceGuard() UNCHECKED_LOCKING {
+    if (stripe_)
+      stripe_->references.unlock();
   }
   ReferenceGuard(const ReferenceGuard &) = delete;
   ReferenceGuard &operator=(const ReferenceGuard &) = delete;
 
-  // Returns the stripe of a guard for one address, and leaves it to the caller to unlock that.
-  Stripe &handOver() { return *std::exchange(first_, nullptr); }
+  // Returns the stripe, and leaves it to the caller to unlock that.
+  Stripe &handOver() { return *std::exchange(stripe_, nullptr); }
 
 private:
-  Stripe *first_;
-  Stripe *second_ = nullptr;
+  Stripe *stripe_;
+};
+
+// Holds the references locks for two addresses, which may share one.
+class ReferencePairGuard {
+public:
+  [[gnu::always_inline]] ReferencePairGuard(const void *one, const void *other) UNCHECKED_LOCKING
+      : first_(&stripeOf(one).references),
+        second_(&stripeOf(other).references) {
+    if (second_ < first_)
+      std::swap(first_, second_);
+    first_->lock();
+    if (second_ != first_)
+      second_->lock();
+  }
+  [[gnu::always_inline]] ~ReferencePairGuard() UNCHECKED_LOCKING {
+    if (second_ != first_)
+      second_->unlock();
+    first_->unlock();
+  }
+  ReferencePairGuard(const ReferencePairGuard &) = delete;
+  ReferencePairGuard &operator=(const ReferencePairGuard &) = delete;
+
+private:
+  Lock *first_;
+  Lock *second_;
 };
 
 // These run around fork, so that the child finds nothing half changed. In between, the forking

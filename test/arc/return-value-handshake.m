@@ -13,7 +13,14 @@ id getObject(void);
 id makeWith(Large, int, int, int, int, int, int, int, int, int);
 extern id stored;
 
+@interface Holder : TestRoot
+@property(atomic) id value;
+@end
+
 #ifdef CALLEE
+@implementation Holder
+@end
+
 id stored;
 id makeObject(void) { return [TestRoot new]; }
 id getObject(void) { return stored; }
@@ -39,6 +46,12 @@ int main(void) {
     show("from a getter", liveObjects()); // CHECK: from a getter: 1
     kept = nil;
     show("dropped", liveObjects()); // CHECK: dropped: 0
+
+    Holder *holder = [Holder new];
+    holder.value = [TestRoot new];
+    kept = holder.value;
+    kept = holder = nil;
+    show("from a property", liveObjects()); // CHECK: from a property: 0
 
     void *(*volatile withoutArc)(void) = (void *(*)(void))makeObject;
     withoutArc();
