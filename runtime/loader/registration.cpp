@@ -4,6 +4,7 @@
 #include "dispatch/initialize.h"
 #include "model/image.h"
 #include "model/object.h"
+#include "objects/disposal.h"
 #include "objects/pins.h"
 #include "objects/synchronized.h"
 #include "support/name.h"
@@ -29,6 +30,7 @@ void recoverInChild() UNCHECKED_LOCKING {
   abandonOtherThreadsInitializers();
   abandonOtherThreadsMonitors();
   Pin::abandonOtherThreads();
+  abandonDeferredDisposals();
   unlockEverything();
 }
 

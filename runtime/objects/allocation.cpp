@@ -95,7 +95,7 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   bool hasPrefix = cls->has(kCountBeforeObject);
   size_t prefix = hasPrefix ? data.alignment : 0;
   size_t size = prefix + data.allocatedSize();
-  if (extraBytes > PTRDIFF_MAX)
+  if (extraBytes > PTRDIFF_MAX || prefix > kPaddingMask)
     return nullptr;
   size = std::max(kGranule, roundUp(size + extraBytes, kWord));
 
@@ -104,7 +104,7 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
     return nullptr;
   id object = startObject(block + prefix, hasPrefix ? bitsOf(asObject(cls)) : firstIsaFor(cls));
   if (hasPrefix)
-    wordBefore(object).start(prefix - kWord);
+    wordBefore(object).start(kPrefixSignature | (prefix - kWord));
   if (UNLIKELY(checksLifetimes()))
     noteBirth(object, block + size);
   return object;
@@ -137,8 +137,9 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   if (UNLIKELY(!block))
     return createInstanceSlowly(cls, 0);
   zero(block, plain.size);
-  // With a prefix of two words, the second is the count word and records one word of padding.
-  CountWord::at(reinterpret_cast<id>(block), 1).start((plain.prefix & kGranule) / 2);
+  // With no prefix, the isa overwrites this. That costs less than a branch.
+  size_t padding = (plain.prefix & kGranule) / 2;
+  CountWord::at(reinterpret_cast<id>(block + padding), 0).start(kPrefixSignature | padding);
   return startObject(block + plain.prefix,
                      bitsOf(asObject(cls)) | (plain.packsIsa ? kPackedIsa : 0));
 }

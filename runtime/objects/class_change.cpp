@@ -11,7 +11,7 @@ namespace {
 
 Class overwriteIsa(id object, uintptr_t isa) {
   Class previous = classOfUntagged(object);
-  // Release: a send's loads through the new isa depend on it, and so find that class complete.
+  // Release: pairs with the loads of the messengers and of Instance, which depend on the isa.
   isaWordOf(object).store(isa, std::memory_order_release);
   return previous;
 }

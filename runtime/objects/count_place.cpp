@@ -2,6 +2,7 @@
 
 #include "dispatch/lookup.h"
 #include "model/realize.h"
+#include "objects/lifetime_checks.h"
 #include "objects/side_table.h"
 #include "support/settings.h"
 
@@ -55,6 +56,16 @@ CountWord *Instance::distantCountWord(id object) {
   return instance.flags & kCountBeforeObject ? &wordBefore(object) : &sideWordOf(object);
 }
 
+bool Instance::isSigned() const {
+  // A checker would object to a read outside the object, and knows which objects are the runtime's.
+  if (hasMemoryChecker)
+    return anchorOf(object);
+  // The page before the object may not exist.
+  constexpr uintptr_t kSmallestPage = 4096;
+  return bitsOf(object) % kSmallestPage != 0 &&
+         wordBefore(object).load().bits(ISA_CLASS_MASK & ~kPaddingMask) == kPrefixSignature;
+}
+
 uintptr_t firstIsaFor(Class cls) {
   // A class that expects a word before its instances would write outside the object's memory.
   bool packs =
@@ -77,7 +88,8 @@ void noteSideData(id object, uintptr_t kind) {
   Instance instance(object);
   if (instance.flags & kImmortal)
     return;
-  if (instance.isPacked() || instance.flags & kStockCounts)
+  if (instance.isPacked() || instance.flags & kStockCounts ||
+      (instance.hasWordBefore() && instance.isSigned()))
     instance.countWord()->mark(kind);
   else
     tellObject(object, kind, sideWordOf(object).mark(kind));

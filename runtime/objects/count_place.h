@@ -10,6 +10,10 @@ inline CountWord &wordBefore(id object) { return CountWord::at(object, -1); }
 // Returns the word that a heap block's flags and reserved field make up.
 inline CountWord &wordOfBlock(id block) { return CountWord::at(block, 1); }
 
+// The payload of a word before an object is this signature, and the padding before the word.
+constexpr uintptr_t kPaddingMask = 0xFFFFF8;
+constexpr uintptr_t kPrefixSignature = uintptr_t{0xC0B1D7} << 24;
+
 // An object that is not tagged or nil, with what hot paths load from it once.
 struct Instance {
   explicit Instance(id object)
@@ -42,6 +46,11 @@ struct Instance {
 
   static CountWord *distantCountWord(id object);
 
+  // Says whether countWord() is safe. A class that counts for itself may have allocated the object
+  // too, with no word before it.
+  bool hasOurWord() const { return !hasWordBefore() || flags & kStockCounts || isSigned(); }
+  bool isSigned() const;
+
   id object;
   uintptr_t isa;
   uint16_t flags;
@@ -53,8 +62,7 @@ uintptr_t firstIsaFor(Class cls);
 // Sets kWeaklyReferenced or kHasAssociations, so that the object's destruction looks in that table.
 void noteSideData(id object, uintptr_t kind);
 
-// An object has a side word if it has no other place for its count, or if its class counts for
-// itself and so may have allocated it with no word before it.
+// An object has a side word if it has no other place for its count or its marks.
 //
 // Each of these counters says how many of the addresses that map to it have a side word. Relaxed
 // loads will do, because adding an object's word happens before its last release.

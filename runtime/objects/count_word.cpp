@@ -83,7 +83,7 @@ size_t CountWord::countOwners() {
 
 Class CountWord::exchangeClass(Class cls) {
   uintptr_t seen = word_.load(std::memory_order_relaxed);
-  // Release: a send's loads through the new isa depend on it, and so find that class complete.
+  // Release: pairs with the loads of the messengers and of Instance, which depend on the isa.
   while (!word_.compare_exchange_weak(seen, (seen & ~ISA_CLASS_MASK) | bitsOf(asObject(cls)),
                                       std::memory_order_release, std::memory_order_relaxed)) {
   }

@@ -7,6 +7,8 @@
 #include "objects/weak.h"
 #include "support/settings.h"
 
+#include <algorithm>
+
 namespace herald {
 
 void runDestructors(id object, Class cls) {
@@ -26,7 +28,12 @@ void dropSideData(id object, uintptr_t kinds) {
 static inline void leaveSideTables(id object, CountWord &word, uintptr_t kinds) {
   if (word.load().bits(kSpilled))
     word.forgetSpilledOwners();
-  dropSideData(object, kinds & kHasAssociations);
+  if (kinds & kHasAssociations) {
+    dropAllAssociations(object);
+    // An associated object's -dealloc may have made a weak reference to one that seemed alive.
+    if (!word.load().isDying())
+      clearWeakReferences(object);
+  }
   // This comes last, because an associated object's -dealloc may still retain and release this one.
   if (mayHaveSideWord(object))
     removeSideWord(object);
@@ -47,34 +54,80 @@ static inline uintptr_t marksOf(const Instance &instance) {
          peekAtSideWord(instance.object).bits(kMarks);
 }
 
-// Frees an object that has these marks, and that no weak load can reach any more.
-[[gnu::always_inline]] static inline void finishDisposal(const Instance &instance,
-                                                         uintptr_t marks) {
-  id object = instance.object;
-  // This comes first, because an association may own the object's class.
-  Class zombie = isOn(settings.zombies) ? zombieClassFor(object) : nullptr;
-  leaveSideTables(object, allocatedWordOf(instance), marks);
-  if (zombie)
-    isaWordOf(object).store(bitsOf(asObject(zombie)), std::memory_order_relaxed);
-  else
-    free(blockOf(instance));
+// What the rest of a disposal needs to know of the object's class. That may go first, since an
+// association can own it.
+struct Remains {
+  explicit Remains(id object)
+      : instance(object), marks(marksOf(instance)),
+        zombie(isOn(settings.zombies) ? zombieClassFor(object) : nullptr) {}
+
+  // Frees an object that no weak load can reach any more.
+  [[gnu::always_inline]] void finish() const {
+    leaveSideTables(instance.object, allocatedWordOf(instance), marks);
+    if (zombie)
+      isaWordOf(instance.object).store(bitsOf(asObject(zombie)), std::memory_order_relaxed);
+    else
+      free(blockOf(instance));
+  }
+
+  Instance instance;
+  uintptr_t marks;
+  Class zombie;
+};
+
+// These objects' disposals are left to pins, and their classes must last until then.
+static constinit Vector<id> deferred GUARDED_BY(modelLock);
+// This counts the removals from that list, and is only there to be slept on.
+static constinit std::atomic<uint32_t> endedDeferrals = 0;
+
+static void endDeferral(id object) {
+  {
+    LockGuard guard(modelLock);
+    std::erase(deferred, object);
+    endedDeferrals.fetch_add(1, std::memory_order_relaxed);
+  }
+  wakeSleepers(&endedDeferrals);
 }
 
-static void finishDisposalAfterPin(id object) {
-  Instance instance(object);
-  finishDisposal(instance, marksOf(instance));
+// Leaves the rest of the disposal to a weak load that has the object pinned, if there is one.
+[[gnu::noinline]] static bool deferDisposal(Stripe &stripe, id object) {
+  {
+    LockGuard guard(modelLock);
+    deferred.push_back(object);
+  }
+  bool isLeft = Pin::leaveChore(stripe, object, [](id unpinned) {
+    Remains remains(unpinned);
+    endDeferral(unpinned);
+    remains.finish();
+  });
+  if (!isLeft)
+    endDeferral(object);
+  return isLeft;
 }
+
+void awaitDeferredDisposals(Class cls) {
+  for (uint32_t seen = 0;; sleepWhile(endedDeferrals, seen)) {
+    LockGuard guard(modelLock);
+    if (std::ranges::none_of(deferred, [cls](id object) { return visibleClassOf(object) == cls; }))
+      return;
+    seen = endedDeferrals.load(std::memory_order_relaxed);
+  }
+}
+
+void abandonDeferredDisposals() { deferred.clear(); }
 
 void disposeSlowly(id object) {
   // GCC's library leaves a class alone, where the others crash.
   if (classOfUntagged(object)->has(kMetaclass))
     return;
   runDestructors(object, classOfUntagged(object));
-  Instance instance(object);
-  uintptr_t marks = marksOf(instance);
-  if (!(marks & kWeaklyReferenced) ||
-      !Pin::leaveChore(weakVariables().clear(object), object, finishDisposalAfterPin))
-    finishDisposal(instance, marks);
+  Remains remains(object);
+  if (remains.marks & kWeaklyReferenced) {
+    Stripe &stripe = weakVariables().clear(object);
+    if (UNLIKELY(Pin::hasAny(stripe)) && deferDisposal(stripe, object))
+      return;
+  }
+  remains.finish();
 }
 
 } // namespace herald

@@ -17,30 +17,29 @@ inline void *blockOf(const Instance &instance) {
   if (!instance.hasWordBefore())
     return instance.object;
   CountWord &word = wordBefore(instance.object);
-  return reinterpret_cast<char *>(&word) - word.load().bits(ISA_CLASS_MASK);
+  return reinterpret_cast<char *>(&word) - word.load().bits(kPaddingMask);
 }
 
 void disposeSlowly(id object);
 
+// Returns when no instance of the class, though disposed of, is still in use by a weak load.
+void awaitDeferredDisposals(Class cls) EXCLUDES(modelLock);
+// Forgets such instances in the child of a fork, where those loads never end.
+void abandonDeferredDisposals() REQUIRES(modelLock);
+
 // Destroys the object and frees it.
 [[gnu::always_inline]] inline void dispose(const Instance &instance) {
   id object = instance.object;
-  auto isPlain = [&](Count count, uintptr_t unwanted = 0) {
-    return LIKELY(!(instance.flags & (kDestructors | kMetaclass)) &&
-                  !count.bits(kWeaklyReferenced | kHasAssociations | kSpilled | unwanted));
-  };
-  // Each layout has a branch of its own, so that the block's address waits for no load. The rare
-  // object with padding before its count word takes the slow way.
-  if (instance.isPacked()) {
-    if (isPlain(Count(instance.isa)))
-      return free(object);
-  } else if (LIKELY(!mayHaveSideWord(object))) {
-    if (LIKELY(instance.hasWordBefore()) && isPlain(wordBefore(object).load(), ISA_CLASS_MASK))
-      return free(&wordBefore(object));
-    if (!instance.hasWordBefore() && isPlain(Count(0)))
-      return free(object);
-  }
-  disposeSlowly(object);
+  constexpr uintptr_t kSideData = kWeaklyReferenced | kHasAssociations | kSpilled;
+  if (UNLIKELY(instance.flags & (kDestructors | kMetaclass) || mayHaveSideWord(object)))
+    return disposeSlowly(object);
+  // The rare object with padding before its count word takes the slow way too.
+  bool hasWordBefore = instance.flags & kCountBeforeObject;
+  if (hasWordBefore ? UNLIKELY(instance.isPacked()) ||
+                          UNLIKELY(wordBefore(object).load().bits(kSideData | kPaddingMask))
+                    : UNLIKELY(Count(instance.isa).bits(kSideData)))
+    return disposeSlowly(object);
+  free(hasWordBefore ? static_cast<void *>(&wordBefore(object)) : object);
 }
 
 } // namespace herald

@@ -23,7 +23,15 @@ public:
   Pin(const Pin &) = delete;
   Pin &operator=(const Pin &) = delete;
 
-  // The next two need no lock. Their caller has taken the object out under the stripe's lock.
+  // The next three need no lock. Their caller has taken the object out under the stripe's lock.
+
+  // Says whether any object is pinned in the stripe.
+  static bool hasAny(Stripe &stripe) {
+    // Acquire: pairs with unlink(), so a -retain whose pin has gone is complete.
+    Pin *first = stripe.pins.load(std::memory_order_acquire);
+    race_detector::acquired(&stripe.pins);
+    return first;
+  }
 
   // Leaves the chore to a thread that has the object pinned, and says whether there is one.
   static bool leaveChore(Stripe &stripe, id object, Chore chore) {
@@ -37,8 +45,6 @@ public:
   static void abandonOtherThreads();
 
 private:
-  // Acquire: pairs with unlink(), so a -retain whose pin has gone is complete.
-  static bool hasAny(Stripe &stripe) { return stripe.pins.load(std::memory_order_acquire); }
   static bool leaveChoreSlowly(Stripe &stripe, id object, Chore chore);
   template <typename Matches> static Pin *find(Stripe &stripe, Matches matches);
   void unlink();

@@ -4,7 +4,7 @@
 // enters the stack, and the claim stands in for a retain.
 #include "objects/pools.h"
 
-#include "asm/instruction.h"
+#include "asm/claim_site.h"
 #include "model/image.h"
 #include "objects/ownership.h"
 #include "support/report.h"
@@ -143,7 +143,7 @@ inline id autorelease(id object) {
 }
 
 inline id holdAside(PoolStack &stack, id object, const void *returnAddress) {
-  stack.returnAddress = returnAddress;
+  stack.returnAddress = static_cast<const uint8_t *>(returnAddress);
   return stack.returned = object;
 }
 
@@ -168,44 +168,35 @@ inline id offerToCaller(id object, const void *returnAddress) {
   return holdAside(stack, object, returnAddress);
 }
 
-// Says whether the code at start runs, with no choice and no other call, into the call that returns
-// to claimSite. It reads only code near that site, since the other may have been unloaded.
-bool leadsStraightTo(const uint8_t *start, const uint8_t *claimSite) {
-  constexpr ptrdiff_t kFarthest = 256;
-  constexpr unsigned kMostInstructions = 16;
-  Instruction step = {Instruction::Kind::Straight, start};
-  for (unsigned count = 0; step.kind == Instruction::Kind::Straight; ++count) {
-    if (count == kMostInstructions || std::abs(claimSite - step.next) > kFarthest)
-      return false;
-    step = decodeInstruction(step.next);
-  }
-  return step.kind == Instruction::Kind::Call && step.next == claimSite;
-}
-
-template <id kClaimed(id), id kUnclaimed(id)>
-[[gnu::noinline]] id claimSlowly(id object, const uint8_t *claimSite) {
+template <id kSelf(id), id kClaimed(id), id kUnclaimed(id)>
+[[gnu::noinline]] id claimSlowly(id object, const uint8_t *site) {
   PoolStack &stack = currentStack();
-  if (!object || !leadsStraightTo(static_cast<const uint8_t *>(stack.returnAddress), claimSite))
+  if (!object || !leadsToClaim(stack.returnAddress, site, reinterpret_cast<void *>(kSelf)))
     return kUnclaimed(object);
+  if (uintptr_t callee = usualCallee(stack.returnAddress, site))
+    stack.provenCallee = callee;
   stack.returned = nullptr;
   return kClaimed(object);
 }
 
-// Returns kClaimed(object) if the call just before this one has handed the object over, and
-// otherwise kUnclaimed(object).
-template <id kClaimed(id), id kUnclaimed(id)>
+// Returns kClaimed(object) if the call just before this call of kSelf has handed the object over,
+// and otherwise kUnclaimed(object).
+template <id kSelf(id), id kClaimed(id), id kUnclaimed(id)>
 [[gnu::always_inline]] inline id claim(id object, const void *returnAddress) {
   PoolStack &stack = currentStack();
   if (stack.returned != object)
     return kUnclaimed(object);
-  const auto *claimSite = static_cast<const uint8_t *>(returnAddress);
-  const uint8_t *usualStart = claimSite - kUsualClaimDistance;
-  if (UNLIKELY(stack.returnAddress != usualStart ||
-               memcmp(usualStart, &kUsualClaimStart, sizeof kUsualClaimStart) != 0))
-    return claimSlowly<kClaimed, kUnclaimed>(object, claimSite);
+  const auto *site = static_cast<const uint8_t *>(returnAddress);
+  uintptr_t callee = usualCallee(stack.returnAddress, site);
+  if (UNLIKELY(!callee || callee != stack.provenCallee))
+    return claimSlowly<kSelf, kClaimed, kUnclaimed>(object, site);
   stack.returned = nullptr;
   return kClaimed(object);
 }
+
+// These give the two claims' own addresses. Their public names may give an executable's PLT entry.
+[[gnu::alias("objc_retainAutoreleasedReturnValue")]] id retainingClaim(id object);
+[[gnu::alias("objc_unsafeClaimAutoreleasedReturnValue")]] id releasingClaim(id object);
 
 inline id leaveAlone(id object) { return object; }
 
@@ -297,12 +288,12 @@ id objc_retainAutoreleaseReturnValue(id object) {
 }
 
 id objc_retainAutoreleasedReturnValue(id object) {
-  return claim<leaveAlone, retain>(object, __builtin_return_address(0));
+  return claim<retainingClaim, leaveAlone, retain>(object, __builtin_return_address(0));
 }
 EXPORT_ALIAS(objc_claimAutoreleasedReturnValue, objc_retainAutoreleasedReturnValue);
 
 id objc_unsafeClaimAutoreleasedReturnValue(id object) {
-  return claim<releaseAndReturn, leaveAlone>(object, __builtin_return_address(0));
+  return claim<releasingClaim, releaseAndReturn, leaveAlone>(object, __builtin_return_address(0));
 }
 
 unsigned long objc_arc_autorelease_count_for_object_np(id object) {

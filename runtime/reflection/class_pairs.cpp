@@ -231,7 +231,10 @@ void objc_registerClassPair(Class cls) {
 }
 
 void objc_disposeClassPair(Class cls) {
-  if (!cls || !retirePair(cls))
+  if (!cls)
+    return;
+  awaitDeferredDisposals(cls);
+  if (!retirePair(cls))
     return;
   const char *name = nameOf(cls);
   Class metaclass = cls->isa;

@@ -5,7 +5,7 @@
 // marks the lock again for the others.
 //
 // A holder looks for the mark just before its store, and so can miss one that is set in between.
-// The thread that sets the mark therefore sleeps with a time limit.
+// The thread that sets the mark therefore sleeps for at most 2 ms at a time.
 #pragma once
 
 #include "support/compiler.h"

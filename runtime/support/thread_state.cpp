@@ -30,7 +30,8 @@ ThreadState &startThreadState() {
       fatal("cannot keep state for threads: the program has used up every pthread key.");
   });
   threadStatePointer = create<ThreadState>();
-  pthread_setspecific(key, threadStatePointer);
+  if (pthread_setspecific(key, threadStatePointer) != 0)
+    reportOutOfMemory(sizeof(void *));
   return *threadStatePointer;
 }
 

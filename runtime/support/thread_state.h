@@ -25,7 +25,9 @@ struct PoolStack {
   // A function has returned this object. The thread owns it, and it is not yet in the stack.
   objc_object *returned;
   // The function returned it to this address.
-  const void *returnAddress;
+  const uint8_t *returnAddress;
+  // The last claim that was checked in full had this usualCallee().
+  uintptr_t provenCallee;
   objc_object **base;
   objc_object **end;
   // This tells the thread's pool tokens from those of other threads.

@@ -16,6 +16,12 @@ NOINLINE static void claimForAnotherCall(void) {
   objc_release(claimed);
 }
 
+// An optimizer ends this with a jump to the claim, which then seems to follow returnUnowned().
+NOINLINE static id retainByTailCall(id object) {
+  unowned = object;
+  return objc_retainAutoreleasedReturnValue(getUnowned());
+}
+
 int main(void) {
   void *outer = objc_autoreleasePoolPush();
   id first = makeObject();
@@ -33,6 +39,12 @@ int main(void) {
   unowned = [TestRoot new];
   claimForAnotherCall();
   show("not taken", liveObjects()); // CHECK: not taken: 1
+  objc_retain(unowned);
+  objc_autoreleasePoolPop(outer);
+
+  outer = objc_autoreleasePoolPush();
+  objc_release(retainByTailCall(returnUnowned()));
+  show("not taken by a tail call", liveObjects()); // CHECK: not taken by a tail call: 1
   objc_autoreleasePoolPop(outer);
 
   joinThread(startThread(^{

@@ -7,6 +7,8 @@
 
 #include <objc/hooks.h>
 
+#pragma clang diagnostic ignored "-Wobjc-missing-super-calls"
+
 __attribute__((objc_root_class))
 @interface Counted {
   Class isa;
@@ -20,6 +22,22 @@ __attribute__((objc_root_class))
   return self;
 }
 - (void)release {
+}
+@end
+
+// This leaves the counting to the runtime without saying so, as GNUstep's NSProxy does.
+@interface Unmarked : Counted
+@end
+@implementation Unmarked
+- (id)retain {
+  joinThread(startThread(^{
+    objc_release_fast_np(self);
+  }));
+  return objc_retain_fast_np(self);
+}
+- (void)dealloc {
+  puts("dealloc");
+  object_dispose(self);
 }
 @end
 
@@ -49,6 +67,18 @@ int main(void) {
   objc_destroyWeak(&weak);
   objc_destroyWeak(&copy);
   object_dispose(object);
+
+  // A refused load leaves nothing in the pool.
+  show("in the pool", objc_arc_autorelease_count_np()); // CHECK: in the pool: 0
+
+  // The only owner lets go during the load.
+  _objc_weak_load = NULL;
+  object = class_createInstance(objc_getClass("Unmarked"), 0);
+  objc_initWeak(&weak, object);
+  show("kept alive",
+       object_getRetainCount_np(objc_loadWeakRetained(&weak))); // CHECK: kept alive: 1
+  objc_release_fast_np(object); // CHECK: dealloc
+  objc_destroyWeak(&weak);
 
   id owned = [TestRoot new];
   show("with an owner", objc_delete_weak_refs(owned)); // CHECK: with an owner: 0

@@ -1,5 +1,5 @@
 // objc_destructInstance, whose caller frees the memory, waits for a weak load that is still inside
-// the object's own code.
+// the object's own code. So does the disposal of the object's class.
 // REQUIRES: apple
 // RUN: %build && %run %t | %check
 
@@ -30,4 +30,16 @@ int main(void) {
   isDestroyed = 1;
   joinThread(loader);
   show("cleared", weak == nil); // CHECK: cleared: 1
+
+  isInside = isDestroyed = 0;
+  Class cls = makeSubclass([Slow class]);
+  objc_initWeak(&weak, object = [cls new]);
+  loader = startThread(^{
+    objc_loadWeakRetained(&weak);
+  });
+  WAIT_UNTIL(isInside);
+  [object release];
+  objc_disposeClassPair(cls);
+  isDestroyed = 1;
+  joinThread(loader); // CHECK: destroyed under the load: 0
 }

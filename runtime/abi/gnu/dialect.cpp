@@ -5,6 +5,7 @@
 #include "dispatch/forwarding.h"
 #include "model/hierarchy.h"
 #include "model/object.h"
+#include "objects/count_place.h"
 #include "objects/pools.h"
 #include "support/name.h"
 
@@ -23,12 +24,6 @@ extern "C" {
 }
 
 namespace herald::gnu {
-
-// Says whether the class, or a superclass, declares that it leaves counting to the runtime. The
-// runtime has then made its instances, with a count word.
-static bool hasCountWord(id object) {
-  return findMethod(classOfUntagged(object), selectors.stockCountsMarker) != nullptr;
-}
 
 // A method is stock if the class that supplies it has a marker method too.
 bool GnuDialect::hasStockMethods(Class cls, MethodGroup group) const {
@@ -64,23 +59,20 @@ bool GnuDialect::isImmortal(const char *className) const {
 }
 
 bool GnuDialect::allowsWeakReference(id object) const {
-  return !hasCountWord(object) || !_objc_rootIsDeallocating(object);
+  return !Instance(object).hasOurWord() || !_objc_rootIsDeallocating(object);
 }
 
-// Asking and then retaining is two steps, and a last release could come between. Holding the
-// runtime's own count across both shuts it out.
+// Asking and then retaining is two steps, and a last release could come between. If the class
+// leaves the counting itself to the runtime, holding that count across both shuts it out.
 bool GnuDialect::retainForWeakLoad(id object) const {
-  bool holdsCount = hasCountWord(object);
+  bool holdsCount = Instance(object).hasOurWord();
   if (holdsCount && !_objc_rootTryRetain(object))
     return false;
   bool isAlive = isAliveForWeakLoad(object);
   if (isAlive)
     send(object, selectors.retain);
-  // Without that -retain this may be the last owner, and the weak load still needs the object.
-  if (holdsCount && isAlive)
+  if (holdsCount)
     _objc_rootRelease(object);
-  else if (holdsCount)
-    _objc_rootAutorelease(object);
   return isAlive;
 }
 
