@@ -57,7 +57,7 @@ Class NameTable::find(const Name &name) const {
   for (Entry *entry = table->bucketOf(name).load(std::memory_order_acquire); entry;
        entry = entry->next)
     if (Class cls = entry->classIfNamed(name))
-      return cls;
+      return race_detector::found(cls);
   return nullptr;
 }
 
@@ -122,6 +122,7 @@ void NameTable::place(Table &table, const Name &name, Class cls) {
   for (size_t index = 0; index <= name.length; ++index)
     entry->text[index].store(name.text[index], std::memory_order_release);
   entry->hash.store(name.hash, std::memory_order_release);
+  race_detector::publishing();
   entry->cls.store(cls, std::memory_order_release);
 }
 

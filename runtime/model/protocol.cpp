@@ -26,7 +26,7 @@ auto matching(const Name &name) {
 
 ProtocolData *findData(const Name &name) {
   NamedProtocol *entry = protocols.find(name.hash, matching(name));
-  return entry ? entry->data : nullptr;
+  return entry ? race_detector::found(entry->data) : nullptr;
 }
 
 void addName(const Name &name, ProtocolData &data) {

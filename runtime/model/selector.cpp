@@ -19,7 +19,8 @@ using Records = std::span<SelectorRecord>;
 
 constexpr uintptr_t kFirstPage = 4096;
 
-// These are written under the selector lock.
+// These are written under the selector lock. The counts here and in bindAllRecords() are
+// sequentially consistent, so a reader that finds no new list also finds the old ones' names.
 constinit std::atomic<size_t> recordListCount = 0;
 constinit SharedIndex<Selector> table;
 constinit Arena arena GUARDED_BY(selectorLock);
@@ -118,7 +119,7 @@ bool looksLikeRecord(SEL sel) {
 SEL intern(const char *name) {
   Name hashed(name);
   SEL sel = find(hashed);
-  return LIKELY(sel) ? sel : addSelector(hashed);
+  return LIKELY(sel) ? race_detector::found(sel) : addSelector(hashed);
 }
 
 void internCommonSelectors(){
@@ -193,9 +194,9 @@ SEL sel_lookUpByName(const char *name) {
   if (!name)
     return nullptr;
   if (SEL sel = find(name))
-    return sel;
+    return race_detector::found(sel);
   bindAllRecords();
-  return find(name);
+  return race_detector::found(find(name));
 }
 
 BOOL sel_isMapped(SEL sel) {

@@ -37,6 +37,9 @@ enum class Effort : bool { LookUp, Get };
 
 // Returns the class that an alias or a hook gives for a name that no class has, or Nil.
 Class findUnnamedClass(const Name &name, Effort effort) {
+  // The first search may have met an entry just as another took its place.
+  if (const NamedClass *entry = findNamedClass(name))
+    return entry->cls;
   if (Class cls = effort == Effort::Get ? findAliasedClass(name) : nullptr)
     return cls;
   if (ClassQuestion::isBeingAsked(name.text))

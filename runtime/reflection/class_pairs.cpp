@@ -97,7 +97,8 @@ void setLayout(Class cls, const uint8_t *ClassData::*field, const uint8_t *layou
   free(const_cast<uint8_t *>(std::exchange(cls->data().*field, copy)));
 }
 
-// Takes the pair out of every table, so that nothing leads to it. Returns false if it must stay.
+// Takes the pair's names and tags away, so that no lookup leads to it. Returns false if it must
+// stay.
 bool retirePair(Class cls) {
   ClassData &data = realize(cls);
   LockGuard guard(modelLock);
@@ -118,10 +119,6 @@ bool retirePair(Class cls) {
   unnameConstructedClass(cls);
   if (!cls->has(kPerObject))
     releaseTagSlots(cls);
-  for (Class half : {cls->isa, cls}) {
-    discardCache(half);
-    unlinkFromSuperclass(half);
-  }
   return true;
 }
 
@@ -241,6 +238,11 @@ void objc_disposeClassPair(Class cls) {
   for (Class half : {cls, metaclass})
     dropSideData(asObject(half), kWeaklyReferenced | kHasAssociations);
   LockGuard guard(modelLock);
+  // Only now, because an associated object's -dealloc may have sent the class a message.
+  for (Class half : {metaclass, cls}) {
+    discardCache(half);
+    unlinkFromSuperclass(half);
+  }
   freeClass(metaclass);
   freeClass(cls);
   modelSlab.giveBack(const_cast<char *>(name), strlen(name) + 1);

@@ -2,7 +2,7 @@
 // call into libc would cost more than the work.
 #pragma once
 
-#include "support/compiler.h"
+#include "support/race_detector.h"
 
 #include <cstdint>
 #include <cstring>
@@ -27,8 +27,9 @@ public:
   [[gnu::always_inline]] bool operator==(const Name &other) const {
     if (hash != other.hash || length != other.length)
       return false;
+    // ThreadSanitizer watches a call to memcmp, and either name may be a table's.
     if (length < sizeof(uint32_t) || length > kShort)
-      return memcmp(text, other.text, length) == 0;
+      return memcmp(race_detector::found(text), other.text, length) == 0;
     return length < sizeof(uint64_t) ? endsEqual<uint32_t>(other) : endsEqual<uint64_t>(other);
   }
 

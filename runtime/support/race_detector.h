@@ -24,4 +24,18 @@ inline void releasing(const void *address) {
     __tsan_release(address);
 }
 
+// The tables that are read without a lock share one hint, which this address stands for.
+inline constinit const char sharedTables = 0;
+
+// Tells of an entry that is about to go into such a table.
+inline void publishing() { releasing(&sharedTables); }
+
+template <typename T> [[gnu::noinline]] T *foundWithHint(T *entry) {
+  acquired(&sharedTables);
+  return entry;
+}
+
+// Tells of what a search of such a table has found, and returns it.
+template <typename T> T *found(T *entry) { return needsHints() ? foundWithHint(entry) : entry; }
+
 } // namespace herald::race_detector

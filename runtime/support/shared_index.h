@@ -7,6 +7,7 @@
 // Lifetime:  an outgrown table stays until the index is freed; a reader may be inside.
 #pragma once
 
+#include "support/race_detector.h"
 #include "support/slab.h"
 
 #include <algorithm>
@@ -33,6 +34,7 @@ public:
     reserve(1);
     Table &table = *table_.load(std::memory_order_relaxed);
     auto [slot, replaced] = probe(table, entry->hash(), matches);
+    race_detector::publishing();
     slot->store(entry, std::memory_order_release);
     table.count += !replaced;
     return replaced;

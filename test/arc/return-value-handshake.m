@@ -3,7 +3,7 @@
 // RUN: %clang -fobjc-arc -DCALLEE -c %s -o %t.o
 // RUN: %build -fobjc-arc %t.o && %run %t | %check
 // RUN: %if O2 %{ for flags in -O1 -O3 -Os -Oz -Og '-O0 -fno-plt' '-O0 -fstack-protector-all' \
-// RUN:   '-O0 -fno-pic -no-pie -mcmodel=large' '-O2 -fno-plt' '-O2 -fobjc-arc-exceptions' \
+// RUN:   '-O0 -fno-pic -no-pie' '-O2 -fno-plt' '-O2 -fobjc-arc-exceptions' \
 // RUN:   -fuse-ld=bfd %if x86_64 %{ -fuse-ld=mold '-fcf-protection -Wl,-z,force-ibt,--no-warnings' %}; do \
 // RUN:   %build -fobjc-arc $flags %t.o && %run %t | %check || exit; done %}
 

@@ -38,7 +38,7 @@ std::string_view takeType(const char *&types) {
 // Returns the newest typed selector of a name, or null.
 TypedSelector *firstTyped(SEL key) {
   // Acquire: pairs with the release in findOrAddTyped().
-  return Selector::of(key).typed.load(std::memory_order_acquire);
+  return race_detector::found(Selector::of(key).typed.load(std::memory_order_acquire));
 }
 
 // Returns the typed selector of a name whose types match these, or null.
@@ -60,6 +60,7 @@ SEL findOrAddTyped(SEL key, const char *types) {
   auto *typed = static_cast<TypedSelector *>(arena.take(sizeof(TypedSelector) + typesSize));
   types = static_cast<char *>(memcpy(static_cast<void *>(typed + 1), types, typesSize));
   new (typed) TypedSelector{{SelectorRecord::bindingTo(key), types}, firstTyped(key)};
+  race_detector::publishing();
   // Release: pairs with the acquire in firstTyped().
   Selector::of(key).typed.store(typed, std::memory_order_release);
   return typed->record.asSelector();
@@ -68,6 +69,7 @@ SEL findOrAddTyped(SEL key, const char *types) {
 // Makes the typed selectors of the images that have come since the last call, and takes no lock if
 // none has. Few programs ask which types a name has, so this waits until one does.
 void gatherTypesOfImages() {
+  // This is sequentially consistent: a thread that finds it up to date sees what was gathered.
   static constinit std::atomic<size_t> gathered = 0;
   if (gathered == countSelectorRecordLists() && !gatherTypesOfMethods)
     return;

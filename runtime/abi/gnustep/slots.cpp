@@ -76,6 +76,7 @@ LastingSlot *findLastingSlot(IMP imp, SEL key) {
   slot.method = imp;
   slot.selector = isPermanent(sel) ? sel : key;
   slot.key = key;
+  // Release, by default: pairs with the acquire in findLastingSlot().
   while (!slotListOf(imp, key).compare_exchange_weak(slot.next, &slot)) {
   }
   return &slot;

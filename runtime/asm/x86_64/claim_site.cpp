@@ -1,9 +1,8 @@
-// This knows moves, integer arithmetic, jumps and calls, which is what spills, stack adjustments,
-// coverage counters and the large code model need.
+// This knows moves, integer arithmetic, jumps and calls, which is what spills, stack adjustments
+// and coverage counters need.
 #include "asm/claim_site.h"
 
 #include <string_view>
-#include <utility>
 
 namespace herald {
 namespace {
@@ -18,11 +17,8 @@ struct Instruction {
   };
   Kind kind;
   const uint8_t *next;
-  // This is what the instruction loads or calls, or else where in memory it finds that.
-  const uint8_t *value = nullptr;
-  const uint8_t *slot = nullptr;
-  // This is the register that it loads that into, or calls through.
-  int namedRegister = -1;
+  // This is the target of a call, unless that is in a register.
+  const uint8_t *callee = nullptr;
 };
 
 template <typename T> T read(const uint8_t *address) {
@@ -45,11 +41,6 @@ template <typename Distance> const uint8_t *relative(const uint8_t *operand) {
   return operand + sizeof(Distance) + read<Distance>(operand);
 }
 
-// Returns the address of an operand of the form distance(%rip), or null for any other.
-const uint8_t *slotOf(const uint8_t *modRm) {
-  return (*modRm & 0xC7) == 5 ? relative<int32_t>(modRm + 1) : nullptr;
-}
-
 // Decodes the instruction at this address, and reads nothing past its end.
 Instruction decode(const uint8_t *address) {
   using enum Instruction::Kind;
@@ -57,21 +48,14 @@ Instruction decode(const uint8_t *address) {
   address += *address == 0x67 || *address == 0xF0;
   uint8_t rex = (*address & 0xF0) == 0x40 ? *address++ : 0;
   uint8_t opcode = *address++;
-  auto registerIn = [rex](int field, int rexBit) { return (field & 7) | (rex & rexBit ? 8 : 0); };
 
-  if (opcode == 0x8B && rex & 8) // mov of a word to a register
-    return {Straight, skipOperand(address), nullptr, slotOf(address), registerIn(*address >> 3, 4)};
-  if (opcode == 0x8D && rex & 8) // lea, which a linker may make of that
-    return {Straight, skipOperand(address), slotOf(address), nullptr, registerIn(*address >> 3, 4)};
-  if ((opcode & 0xF8) == 0xB8 && rex & 8) // mov of a constant to a register
-    return {Straight, address + 8, read<const uint8_t *>(address), nullptr, registerIn(opcode, 1)};
   // The first 64 opcodes are eight operations, of which each has four forms with a ModRM byte.
   if ((opcode & 0xC4) == 0 || (opcode & 0xFC) == 0x88 || opcode == 0x8D) // add to cmp, mov, lea
     return {Straight, skipOperand(address)};
   if ((opcode & 0xF0) == 0x50 || opcode == 0x90) // push, pop, nop
     return {Straight, address};
-  if ((opcode & 0xF8) == 0xB8)
-    return {Straight, address + 4};
+  if ((opcode & 0xF8) == 0xB8) // mov of a constant to a register
+    return {Straight, address + (rex & 8 ? 8 : 4)};
 
   switch (opcode) {
   case 0x80: // Arithmetic or mov with an 8-bit constant.
@@ -91,8 +75,9 @@ Instruction decode(const uint8_t *address) {
     unsigned operation = *address >> 3 & 7; // inc, dec, call, and others
     if (operation != 2)
       return {operation < 2 ? Straight : Other, skipOperand(address)};
-    return {Call, skipOperand(address), nullptr, slotOf(address),
-            *address >= 0xC0 ? registerIn(*address, 1) : -1};
+    bool isThroughSlot = *address == 0x15; // call *distance(%rip)
+    return {Call, skipOperand(address),
+            isThroughSlot ? read<const uint8_t *>(relative<int32_t>(address + 1)) : nullptr};
   }
   default:
     return {Other, address};
@@ -117,19 +102,14 @@ const uint8_t *throughPlt(const uint8_t *entry) {
 } // namespace
 
 bool leadsToClaim(const uint8_t *start, const uint8_t *site, const void *claim) {
-  Instruction previous{};
   Instruction step = {Instruction::Kind::Straight, start};
   for (unsigned count = 0; step.kind == Instruction::Kind::Straight; ++count) {
     if (!mayRead(step.next, site, count))
       return false;
-    previous = std::exchange(step, decode(step.next));
+    step = decode(step.next);
   }
-  if (step.kind != Instruction::Kind::Call || step.next != site)
-    return false;
-  if (step.namedRegister >= 0 && step.namedRegister == previous.namedRegister)
-    step = previous;
-  const uint8_t *callee = step.slot ? read<const uint8_t *>(step.slot) : step.value;
-  return callee && (callee == claim || throughPlt(callee) == claim);
+  return step.callee && step.next == site &&
+         (step.callee == claim || throughPlt(step.callee) == claim);
 }
 
 } // namespace herald

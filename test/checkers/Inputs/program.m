@@ -71,7 +71,38 @@ static void makeClasses(void) {
     objc_disposeClassPair(cls);
 }
 
+// The threads meet only in the tables of names, which they read with no lock.
+static void shareNames(void) {
+  static int isMade;
+  pthread_t finder = startThread(^{
+    WAIT_UNTIL(__atomic_load_n(&isMade, __ATOMIC_RELAXED));
+    const char *names[] = {sel_getName(sel_registerName("aSelectorWithQuiteALongName:")),
+                           sel_getName(sel_registerName("shortName"))};
+    if (strlen(names[0]) < strlen(names[1]))
+      abort();
+  });
+  pthread_t classFinder = startThread(^{
+    WAIT_UNTIL(__atomic_load_n(&isMade, __ATOMIC_RELAXED));
+    if (strlen(class_getName(objc_getClass("Made"))) != 4)
+      abort();
+  });
+  pthread_t protocolFinder = startThread(^{
+    WAIT_UNTIL(__atomic_load_n(&isMade, __ATOMIC_RELAXED));
+    if (strlen(protocol_getName(objc_getProtocol("Made"))) != 4)
+      abort();
+  });
+  sel_registerName("aSelectorWithQuiteALongName:");
+  sel_registerName("shortName");
+  objc_registerClassPair(objc_allocateClassPair([Node class], "Made", 0));
+  objc_registerProtocol(objc_allocateProtocol("Made"));
+  __atomic_store_n(&isMade, 1, __ATOMIC_RELAXED);
+  joinThread(finder);
+  joinThread(classFinder);
+  joinThread(protocolFinder);
+}
+
 static void beCorrect(void) {
+  shareNames();
   Node *hub = kept = class_createInstance(objc_lookUpClass("Node"), 0);
   runThreads(4, ^(long index) {
     for (int i = 0; i < 200; i++)
