@@ -2,6 +2,7 @@
 
 #include "dispatch/lookup.h"
 #include "model/realize.h"
+#include "objects/lifetime_checks.h"
 #include "objects/side_table.h"
 #include "support/settings.h"
 
@@ -25,17 +26,13 @@ static CountWord &sideWordOf(id object) {
   return *word;
 }
 
-Count peekAtSideWord(id object) {
-  if (!mayHaveSideWord(object))
-    return Count(0);
+Count peekAtSideWordSlowly(id object) {
   LockGuard guard(stripeOf(object).counts);
   CountWord **word = sideWords.find(object);
   return word ? (*word)->load() : Count(0);
 }
 
 void removeSideWord(id object) {
-  if (!mayHaveSideWord(object))
-    return;
   CountWord *word = nullptr;
   {
     LockGuard guard(stripeOf(object).counts);
@@ -57,6 +54,16 @@ CountWord *Instance::distantCountWord(id object) {
   if (instance.flags & kBlock)
     return &wordOfBlock(object);
   return instance.flags & kCountBeforeObject ? &wordBefore(object) : &sideWordOf(object);
+}
+
+bool Instance::isSigned() const {
+  // A checker would object to a read outside the object, and knows which objects are the runtime's.
+  if (hasMemoryChecker)
+    return anchorOf(object);
+  // The page before the object may not exist.
+  constexpr uintptr_t kSmallestPage = 4096;
+  return bitsOf(object) % kSmallestPage != 0 &&
+         wordBefore(object).load().bits(ISA_CLASS_MASK & ~kPaddingMask) == kPrefixSignature;
 }
 
 uintptr_t firstIsaFor(Class cls) {
@@ -81,7 +88,8 @@ void noteSideData(id object, uintptr_t kind) {
   Instance instance(object);
   if (instance.flags & kImmortal)
     return;
-  if (instance.isPacked() || instance.flags & kStockCounts)
+  if (instance.isPacked() || instance.flags & kStockCounts ||
+      (instance.hasWordBefore() && instance.isSigned()))
     instance.countWord()->mark(kind);
   else
     tellObject(object, kind, sideWordOf(object).mark(kind));

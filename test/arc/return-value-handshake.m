@@ -3,7 +3,8 @@
 // RUN: %clang -fobjc-arc -DCALLEE -c %s -o %t.o
 // RUN: %build -fobjc-arc %t.o && %run %t | %check
 // RUN: %if O2 %{ for flags in -O1 -O3 -Os -Oz -Og '-O0 -fno-plt' '-O0 -fstack-protector-all' \
-// RUN:   '-O0 -fno-pic -no-pie -mcmodel=large' '-O2 -fno-plt' '-O2 -fobjc-arc-exceptions'; do \
+// RUN:   '-O0 -fno-pic -no-pie' '-O2 -fno-plt' '-O2 -fobjc-arc-exceptions' \
+// RUN:   -fuse-ld=bfd %if x86_64 %{ -fuse-ld=mold '-fcf-protection -Wl,-z,force-ibt,--no-warnings' %}; do \
 // RUN:   %build -fobjc-arc $flags %t.o && %run %t | %check || exit; done %}
 
 #include "test.h"
@@ -13,7 +14,14 @@ id getObject(void);
 id makeWith(Large, int, int, int, int, int, int, int, int, int);
 extern id stored;
 
+@interface Holder : TestRoot
+@property(atomic) id value;
+@end
+
 #ifdef CALLEE
+@implementation Holder
+@end
+
 id stored;
 id makeObject(void) { return [TestRoot new]; }
 id getObject(void) { return stored; }
@@ -39,6 +47,12 @@ int main(void) {
     show("from a getter", liveObjects()); // CHECK: from a getter: 1
     kept = nil;
     show("dropped", liveObjects()); // CHECK: dropped: 0
+
+    Holder *holder = [Holder new];
+    holder.value = [TestRoot new];
+    kept = holder.value;
+    kept = holder = nil;
+    show("from a property", liveObjects()); // CHECK: from a property: 0
 
     void *(*volatile withoutArc)(void) = (void *(*)(void))makeObject;
     withoutArc();
