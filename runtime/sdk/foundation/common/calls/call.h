@@ -37,6 +37,7 @@ HERALD_PRIVATE
 // The form of objc_msgSend for this signature.
 - (IMP)messenger;
 
+// The function may change the arguments in the frame.
 - (void)call:(IMP)function frame:(void *)frame;
 
 // Returns a function with this signature, which runs the handler.

@@ -16,6 +16,13 @@ typedef struct Function {
   struct Function *next;
 } Function;
 
+// Where one of libffi's arguments lies in a frame.
+typedef struct {
+  size_t offset;
+  size_t size;
+  BOOL isByAddress;
+} Place;
+
 static HeraldType *checkedForPassing(HeraldType *type) {
   [type checkedFor:"pass"];
   if (type->traits & kHasEmptyArray)
@@ -36,7 +43,7 @@ static size_t roomFor(HeraldType *type) {
   NSMethodSignature *_signature;
   ffi_cif _cif;
   ffi_type **_pieceTypes;
-  size_t *_pieceOffsets;
+  Place *_places;
   HeraldStandIn *_standIns;
   _Atomic(Function *) _functions;
 }
@@ -59,8 +66,10 @@ static size_t roomFor(HeraldType *type) {
     HeraldPieces pieces = HeraldLowerArgument(type, &_standIns[index], &used);
     for (int piece = 0; piece < 2 && pieces.types[piece]; ++piece) {
       _pieceTypes[pieceCount] = pieces.types[piece];
-      _pieceOffsets[pieceCount++] =
+      size_t offset =
           pieces.offsets[piece] == kPadding ? paddingOffset : frameSize + pieces.offsets[piece];
+      size_t size = pieces.isByAddress ? type.length : pieces.types[piece]->size;
+      _places[pieceCount++] = (Place){offset, size, pieces.isByAddress};
     }
     argumentTypes[index] = type;
     argumentOffsets[index] = frameSize;
@@ -79,7 +88,7 @@ static size_t roomFor(HeraldType *type) {
   argumentTypes = calloc(values, sizeof *argumentTypes);
   _standIns = calloc(values, sizeof *_standIns);
   _pieceTypes = calloc(2 * values, sizeof *_pieceTypes);
-  _pieceOffsets = calloc(2 * values, sizeof *_pieceOffsets);
+  _places = calloc(2 * values, sizeof *_places);
   @try {
     [self describe];
   } @catch (id refusal) {
@@ -94,7 +103,7 @@ static size_t roomFor(HeraldType *type) {
   free(argumentTypes);
   free(_standIns);
   free(_pieceTypes);
-  free(_pieceOffsets);
+  free(_places);
   [super dealloc];
 }
 
@@ -108,9 +117,11 @@ static size_t roomFor(HeraldType *type) {
 
 - (void)call:(IMP)function frame:(void *)frame {
   // libffi changes this list, so each call needs its own.
-  void *pieces[_cif.nargs + 1];
-  for (unsigned index = 0; index < _cif.nargs; ++index)
-    pieces[index] = (char *)frame + _pieceOffsets[index];
+  void *pieces[_cif.nargs + 1], *addresses[_cif.nargs + 1];
+  for (unsigned index = 0; index < _cif.nargs; ++index) {
+    addresses[index] = (char *)frame + _places[index].offset;
+    pieces[index] = _places[index].isByAddress ? &addresses[index] : addresses[index];
+  }
   ffi_call(&_cif, FFI_FN(function), frame, pieces);
 }
 
@@ -130,8 +141,11 @@ static void receive(ffi_cif *cif, void *result, void **pieces, void *context) {
   Function *function = context;
   HeraldCall *call = function->call;
   HERALD_FRAME(frame, call);
-  for (unsigned index = 0; index < cif->nargs; ++index)
-    memcpy(frame + call->_pieceOffsets[index], pieces[index], cif->arg_types[index]->size);
+  for (unsigned index = 0; index < cif->nargs; ++index) {
+    Place place = call->_places[index];
+    memcpy(frame + place.offset, place.isByAddress ? *(void **)pieces[index] : pieces[index],
+           place.size);
+  }
   function->handler(call->_signature, frame);
   returnFrom(frame, call->resultLength, cif->rtype, result);
 }

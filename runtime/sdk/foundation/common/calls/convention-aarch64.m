@@ -50,6 +50,9 @@ HeraldPieces HeraldLowerArgument(HeraldType *type, HeraldStandIn *standIn, Heral
   BOOL isPair = whole->size == 2 * kWord;
   BOOL skips = isPair && whole->alignment == 2 * kWord && used->integer % 2 != 0;
   used->integer = MIN(used->integer + skips + 1 + isPair, kIntegerRegisters);
+  // On the stack, libffi 3.4 would align the address of a large value as it does the value.
+  if (whole->size > 2 * kWord)
+    return (HeraldPieces){{&ffi_type_pointer}, .isByAddress = YES};
   return skips ? (HeraldPieces){{&ffi_type_uint64, whole}, {kPadding, kFirstWord}}
                : (HeraldPieces){{whole}};
 }

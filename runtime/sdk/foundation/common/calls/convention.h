@@ -25,6 +25,8 @@ typedef struct {
   ffi_type *types[2];
   // Where each lies in the value. Padding lies nowhere.
   enum { kFirstWord = 0, kSecondWord = 8, kPadding = -1 } offsets[2];
+  // The one piece is the address of a copy, which the callee may change.
+  BOOL isByAddress;
 } HeraldPieces;
 
 // Both take any type but void, and raise if the encoding does not tell how the type is passed.
