@@ -18,7 +18,8 @@ constexpr uint32_t kClaimMarker = 0xAA1D03FD;
 // function that returns to site.
 bool leadsToClaim(const uint8_t *start, const uint8_t *site, const void *claim);
 
-// The start may lie in code that has since been unloaded, so only code near the site is read.
+// Says whether the next instruction may be read. The start may lie in code that has since been
+// unloaded, so only code near the site is read.
 inline bool mayRead(const uint8_t *code, const uint8_t *site, unsigned instructionsRead) {
   constexpr ptrdiff_t kFarthest = 256;
   constexpr unsigned kMostInstructions = 16;

@@ -29,7 +29,7 @@ enum class BucketState : uintptr_t {
 
 struct CachedAnswer {
   BucketState state = BucketState::Voided;
-  // Null unless the state is HasMethod.
+  // This is null unless the state is HasMethod.
   IMP imp = nullptr;
 
   static CachedAnswer of(IMP imp) {

@@ -103,7 +103,8 @@ private:
   std::atomic<uint32_t> mask_;
 
 public:
-  // The class's: see ClassFlag. They share this word so that a send and a retain touch one line.
+  // These are the class's ClassFlags. They share this word so that a send and a retain touch one
+  // line.
   std::atomic<uint16_t> flags;
 
 private:

@@ -9,7 +9,7 @@
 asm(".globl _herald_ownNSObject\n.hidden _herald_ownNSObject\n"
     ".set _herald_ownNSObject, OBJC_CLASS_$_NSObject");
 
-// Only for their types.
+// These methods are declared only for their types.
 @protocol HeraldMessages
 - (id)copyWithZone:(struct _NSZone *)zone;
 - (id)mutableCopyWithZone:(struct _NSZone *)zone;

@@ -5,7 +5,7 @@
 
 namespace herald {
 
-// An autoreleased string.
+// Returns an autoreleased string.
 [[gnu::format(printf, 1, 2)]] NSString *stringWithFormat(const char *format, ...);
 
 } // namespace herald

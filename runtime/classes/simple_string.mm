@@ -47,7 +47,7 @@ herald::Vector<char16_t> decodeUtf8(const char *text) {
   return units;
 }
 
-// An autoreleased object with a copy of these bytes after its ivars.
+// Returns an autoreleased object with a copy of these bytes after its ivars.
 id objectWithBytes(Class cls, const void *bytes, size_t size) {
   id object = class_createInstance(cls, size);
   if (!object)

@@ -27,6 +27,6 @@ __attribute__((visibility("hidden")))
 
 @implementation __NSUnrecognizedTaggedPointer
 @end
-// For the first probes in other images.
+// The first probes in other images know the class by this name.
 asm(".globl _herald_extendedTagClass\n.type _herald_extendedTagClass, @object\n"
     ".set _herald_extendedTagClass, \"OBJC_CLASS_$___NSUnrecognizedTaggedPointer\"");

@@ -13,7 +13,7 @@ static constinit std::atomic<void (*)(id)> mutationHandler = nullptr;
 
 void objc_setEnumerationMutationHandler(void (*handler)(id)) { mutationHandler = handler; }
 
-// Weak, because GNUstep's Foundation defines its own.
+// This is a weak symbol, because GNUstep's Foundation defines its own.
 [[gnu::weak]] void objc_enumerationMutation(id collection) {
   void (*handler)(id) = mutationHandler;
   if (!handler)

@@ -42,7 +42,8 @@ Class cacheToFill(Class cls, SEL sel, bool found) REQUIRES(modelLock) {
   return cls;
 }
 
-// A signal handler may have interrupted this very thread under a lock that a fill would take.
+// Says whether a cache may be filled. A signal handler may have interrupted this very thread under
+// a lock that a fill would take.
 bool mayLock() { return !modelLock.isHeldByThisThread() && !selectorLock.isHeldByThisThread(); }
 
 // Finds the method and leaves the cache alone, which as a rule needs no lock.

@@ -14,7 +14,7 @@ public:
   uintptr_t landingPad() const { return landingPad_; }
 
   struct Clause {
-    // What the landing pad is told. 0 is a cleanup, which has no type.
+    // The landing pad is told this. 0 is a cleanup, which has no type.
     intptr_t selector;
     // Null catches everything.
     const void *type;

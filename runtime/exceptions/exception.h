@@ -24,7 +24,7 @@ namespace herald {
 struct TypeRecord {
   const void *vtable;
   const char *name;
-  // Only under Apple's ABI. Nil stands for id.
+  // Only Apple's ABI has this. Nil stands for id.
   Class cls;
 };
 
@@ -33,8 +33,8 @@ struct ThrownObject {
   TypeRecord type;
   id object;
   bool isRetained;
-  // A weak variable, for the GNUstep dialect. Its programs may destroy a caught object outright,
-  // since libobjc2 does not retain it.
+  // With this, the object is held by a weak variable. GNUstep's programs may destroy a caught
+  // object outright, since libobjc2 does not retain it.
   bool isWatched;
   id watch;
 };
@@ -61,8 +61,8 @@ const ThrownObject *thrownObjectIn(_Unwind_Exception *exception);
 // Asks the program's matcher whether a clause for this class catches the exception.
 bool catches(Class clause, const ThrownObject &thrown);
 
-// What a handler gets for an exception that is no object. Under GNUstep's ABI, @throw; passes that
-// to objc_exception_throw.
+// A handler gets this for an exception that is no object. Under GNUstep's ABI, @throw; passes it to
+// objc_exception_throw.
 inline constinit objc_object notAnObject{};
 
 // Says whether the C++ library threw it.

@@ -8,7 +8,7 @@ namespace herald {
 // A class or a category whose turn has come.
 struct Arrival {
   Class cls;
-  // Null for the class itself.
+  // This is null for the class itself.
   const void *category;
   // The category's, if it has one. A class's comes from expectLoad().
   IMP load;

@@ -25,7 +25,7 @@ enum ClassFlag : uint16_t {
   kStockAlloc = 1 << 5,
   kStockInit = 1 << 6,
   kStockDealloc = 1 << 7,
-  // Where instances keep their count, if not in the isa or a side table.
+  // These say where instances keep their count, if not in the isa or a side table.
   kCountBeforeObject = 1 << 8,
   kImmortal = 1 << 9,
   kBlock = 1 << 10,
@@ -50,7 +50,7 @@ enum class Initialization : uint8_t {
 
 enum class Origin : uint8_t {
   Compiled,
-  // From objc_allocateClassPair, before and after registration.
+  // These two come from objc_allocateClassPair, before and after registration.
   UnderConstruction,
   Constructed,
   // It is a duplicate, and shares its metaclass and members with another class, so neither can be
@@ -152,8 +152,8 @@ struct objc_class {
   static constexpr uintptr_t kSwiftBits = 3;
   static constexpr size_t kGnuDataOffset = 64;
 
-  // Acquire: pairs with setFlags(). It shows the data of a realized class, and what an initialized
-  // one's +initialize wrote.
+  // Returns the ClassFlags. Acquire: pairs with setFlags(). It shows the data of a realized class,
+  // and what an initialized one's +initialize wrote.
   uint16_t flags() const { return cache.flags.load(std::memory_order_acquire); }
   bool has(uint16_t flag) const { return flags() & flag; }
   void setFlags(uint16_t mask, uint16_t values) REQUIRES(herald::modelLock) {
@@ -162,7 +162,8 @@ struct objc_class {
   }
   void setFlags(uint16_t mask) REQUIRES(herald::modelLock) { setFlags(mask, mask); }
 
-  // Acquire: pairs with linkRecords() and moveToSuperclass(), and shows the superclass's record.
+  // Returns the superclass. Acquire: pairs with linkRecords() and moveToSuperclass(), and shows the
+  // superclass's record.
   Class superclass() const { return superclassLink.load(std::memory_order_acquire); }
 
   uintptr_t &dataSlot(uint16_t knownFlags) {

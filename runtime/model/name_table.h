@@ -3,8 +3,7 @@
 // Invariant: an entry is never freed, and never leaves its bucket. One whose name has been removed
 //            is vacant, and takes the next name that falls in its bucket and fits.
 // Readers:   read an entry between two loads of its count of removals. If that has changed, the
-// name
-//            was coming or going during the search, and "not found" is a true answer.
+//            name was coming or going during the search, and "not found" is a true answer.
 // Writers:   hold the model lock.
 // Lifetime:  an outgrown table stays, with its entries; a reader may be inside.
 #pragma once

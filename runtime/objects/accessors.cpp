@@ -13,7 +13,8 @@ enum class Copying : signed char { None, Immutable, Mutable };
 // An accessor behaves as the runtime that its class was compiled for.
 const Dialect &dialectOf(id self) { return *realize(classOfUntagged(self)).dialect; }
 
-// Relaxed: the ivar's lock orders an atomic property, and the program a nonatomic one.
+// Returns the ivar's value. Relaxed: the ivar's lock orders an atomic property, and the program a
+// nonatomic one.
 id read(id *ivar) { return std::atomic_ref(*ivar).load(std::memory_order_relaxed); }
 
 id exchange(id *ivar, id value) {

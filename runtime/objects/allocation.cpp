@@ -164,7 +164,8 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   return metaclass->has(kStockAlloc);
 }
 
-// Compiled code may pass any object that it has typed as a Class.
+// Says whether +alloc may be skipped. Compiled code may pass any object that it has typed as a
+// Class.
 inline bool hasStockAlloc(Class cls) {
   if (isTagged(asObject(cls)))
     return false;

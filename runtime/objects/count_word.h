@@ -31,7 +31,8 @@ public:
   intptr_t extraOwners() const { return static_cast<intptr_t>(bits_) >> kCountShift; }
   // Returns those of these marks or payload bits that are set.
   uintptr_t bits(uintptr_t wanted) const { return bits_ & wanted; }
-  // The field is negative between the last release and its setting of kDying.
+  // Says whether the last owner has let go. The field is negative between the last release and its
+  // setting of kDying.
   bool isDying() const { return bits(kDying) || (extraOwners() < 0 && !bits(kSpilled)); }
   // Says whether there is one owner, with nothing spilled, and the object is not yet dying.
   bool hasSoleOwner() const { return bits_ < kDying; }
@@ -134,8 +135,8 @@ private:
     return wasLastOwner(object, before) ? kEnd(object) : decltype(kEnd(object))();
   }
 
-  // A plain store will do. Nobody else may add an owner or a mark, and those who try see a negative
-  // field.
+  // Sets kDying. A plain store will do. Nobody else may add an owner or a mark, and those who try
+  // see a negative field.
   void markDying(Count before) { word_.store(before.bits_ | kDying, std::memory_order_relaxed); }
 
   id spill(id object, Count before);

@@ -9,8 +9,9 @@
 
 namespace herald {
 
-// Under a memory checker, an object's block ends with a gap and an anchor. The anchor points at the
-// object's associations in place of the side table, so that they leak if and when the object does.
+// Returns the bytes to add to an object's block. Under a memory checker, an object's block ends
+// with a gap and an anchor. The anchor points at the object's associations in place of the side
+// table, so that they leak if and when the object does.
 inline size_t roomForAnchor() { return hasMemoryChecker ? 2 * sizeof(void *) : 0; }
 
 // Records a new object, whose block has that room at this address.

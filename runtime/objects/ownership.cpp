@@ -31,7 +31,8 @@ id retainPinned(Stripe &stripe, id object) {
   return retain(object);
 }
 
-// GNUstep's zombies are never disposed of, so its weak references cannot wait until then.
+// Says whether weak references may have to be cleared before -dealloc. GNUstep's zombies are never
+// disposed of, so its weak references cannot wait until then.
 static bool mayNeedEarlyClearing(const Instance &instance) {
   return instance.hasWordBefore() && (wordBefore(instance.object).load().bits(kWeaklyReferenced) ||
                                       mayHaveSideWord(instance.object));

@@ -21,7 +21,8 @@ namespace {
 constexpr uintptr_t kCrowded = 1;
 constexpr uintptr_t kTaken = 2;
 uintptr_t wordFor(id object) { return reinterpret_cast<uintptr_t>(object) << 2 | kTaken; }
-// A tagged pointer can have bits that the shift would lose.
+// Says whether the object can use a slot's word. A tagged pointer can have bits that the shift
+// would lose.
 bool fitsInWord(id object) { return reinterpret_cast<uintptr_t>(object) >> 62 == 0; }
 
 struct Hold {

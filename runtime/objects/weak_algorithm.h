@@ -81,8 +81,8 @@ public:
 protected:
   ~WeakAlgorithm() = default;
 
-  // Acquire and release: these pair with each other, for what a thread finds in a variable and
-  // whose lock the writer did not hold.
+  // These two access a variable. Their acquire and release pair with each other, for what a thread
+  // finds there and whose lock the writer did not hold.
   static id read(id *location) {
     return std::atomic_ref(*location).load(std::memory_order_acquire);
   }

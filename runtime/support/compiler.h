@@ -4,7 +4,7 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
-// For a lambda, where the standard spelling of attributes does not reach the call operator.
+// This is for a lambda, where the standard spelling of attributes does not reach the call operator.
 #define ALWAYS_INLINE __attribute__((always_inline))
 
 // An exported symbol that no public header declares. It must also be in exports.txt.

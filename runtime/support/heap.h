@@ -57,7 +57,7 @@ struct FreeUnlessKept {
 
 char *copyString(std::string_view text);
 
-// Null stays null.
+// Returns a copy of the text, or null if that is null.
 inline char *copyStringOrNull(const char *text) { return text ? copyString(text) : nullptr; }
 
 constexpr size_t roundUp(size_t size, size_t alignment) {

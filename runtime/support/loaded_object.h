@@ -16,7 +16,7 @@ public:
   explicit LoadedObject(const dl_phdr_info &info)
       : path_(info.dlpi_name), bias_(info.dlpi_addr), segments_(info.dlpi_phdr, info.dlpi_phnum) {}
 
-  // Until the action returns true.
+  // Calls the action with each loaded object, until it returns true.
   template <typename Action> static void forEach(Action action) {
     dl_iterate_phdr(
         [](dl_phdr_info *info, size_t, void *context) -> int {
@@ -26,7 +26,7 @@ public:
   }
 
   static std::optional<LoadedObject> containing(const void *address);
-  // For messages.
+  // Returns the path of the object that holds the address, for a message.
   static const char *pathContaining(const void *address);
 
   const char *path() const;
@@ -36,7 +36,7 @@ public:
   const char *startOf(const ElfW(Phdr) & segment) const {
     return reinterpret_cast<const char *>(bias_ + segment.p_vaddr);
   }
-  // Null if the address is not in this object.
+  // Returns the segment that holds the address, or null if this object has none.
   const ElfW(Phdr) * segmentContaining(const void *address) const;
 
   bool isExecutable() const { return !*path_; }

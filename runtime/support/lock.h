@@ -77,7 +77,7 @@ private:
     return owner_.compare_exchange_strong(nobody, currentThread(), std::memory_order_acquire,
                                           std::memory_order_relaxed);
   }
-  // Release: pairs with tryToOwn().
+  // Frees the lock. Release: pairs with tryToOwn().
   void disown() { owner_.store(nullptr, std::memory_order_release); }
 
   void lockContended();

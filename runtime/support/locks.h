@@ -35,8 +35,9 @@ extern constinit Lock loaderLock;
 extern constinit Lock modelLock;
 extern constinit Lock selectorLock;
 
-// malloc gives each thread 64 MB regions of its own. A region uses one group of stripes, so threads
-// that work on their own objects seldom share a cache line here.
+// Returns the stripe's index for an address. malloc gives each thread 64 MB regions of its own. A
+// region uses one group of stripes, so threads that work on their own objects seldom share a cache
+// line here.
 inline size_t stripeIndex(const void *address) {
   constexpr unsigned kRegionBits = 26;
   constexpr unsigned kGroupBits = 5;

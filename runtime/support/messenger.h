@@ -6,10 +6,10 @@
 #include <objc/message.h>
 
 extern "C" {
-// The plain messenger's way into the slow lookup, and the IMP of an empty bucket. The startup
-// object knows it as _herald_miss.
+// This is the plain messenger's way into the slow lookup, and the IMP of an empty bucket. The
+// startup object knows it as _herald_miss.
 [[gnu::visibility("hidden")]] void _herald_missPlain();
-// A method that returns zero in every register.
+// This method returns zero in every register. Its receiver must be nil.
 [[gnu::visibility("hidden")]] void _herald_returnZero();
 }
 

@@ -11,7 +11,8 @@
 
 namespace herald {
 
-// Most names that a search passes differ at once, or just after an underscore.
+// Says whether two strings are equal. Most names that a search passes differ at once, or just after
+// an underscore.
 inline bool isSameText(const char *one, const char *other) {
   return UNLIKELY(one[0] == other[0] &&
                   (!one[0] || (one[1] == other[1] && (one == other || strcmp(one, other) == 0))));
@@ -48,7 +49,8 @@ private:
     return XXH3_64bits(text, length);
   }
 
-  // The two words overlap, and so cover the whole of a short name.
+  // Compares two names of one length by their first and last words. The two words overlap, and so
+  // cover the whole of a short name.
   template <typename Word> bool endsEqual(const Name &other) const {
     size_t last = length - sizeof(Word);
     return memcmp(text, other.text, sizeof(Word)) == 0 &&

@@ -11,7 +11,8 @@ extern "C" {
 
 namespace herald::race_detector {
 
-// A runtime built with the sanitizer gives it no hints: they would hide our own faults.
+// Says whether the program runs under ThreadSanitizer. A runtime built with the sanitizer gives it
+// no hints: they would hide our own faults.
 inline bool needsHints() { return !__has_feature(thread_sanitizer) && UNLIKELY(__tsan_acquire); }
 
 inline void acquired(const void *address) {

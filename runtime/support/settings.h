@@ -41,7 +41,7 @@ namespace herald {
 
 enum class Setting : uint8_t { Off, On, Fatal, Classic };
 
-// Null when it is off.
+// A pattern is null when its setting is off.
 using Pattern = const char *;
 
 struct Settings {
@@ -65,7 +65,7 @@ inline bool checksLifetimes() {
   return isOn(settings.zombies) || isOn(settings.leaks) || hasMemoryChecker;
 }
 
-// The meaning of a variable's text. False if it has none.
+// Reads the meaning of a variable's text, and says whether it has one.
 bool parseSetting(const char *text, Setting &setting);
 
 void readSettings();

@@ -57,7 +57,7 @@ public:
           action(entry);
   }
 
-  // For an index with a slab. No reader may be left.
+  // Gives the tables back to the index's slab. No reader may be left.
   void freeTables() REQUIRES(modelLock) {
     while (Table *table = table_.load(std::memory_order_relaxed)) {
       table_.store(table->outgrown, std::memory_order_relaxed);

@@ -13,7 +13,7 @@ namespace herald {
 
 class Slab {
 public:
-  // Aligned as malloc's.
+  // Returns memory that is aligned as malloc's.
   void *take(size_t size) REQUIRES(modelLock) {
     if (!isInSlab(size))
       return allocate(size);
@@ -26,7 +26,7 @@ public:
     return isInSlab(size) ? memset(take(size), 0, size) : allocateZeroed(size);
   }
 
-  // The size is the one that it was taken with.
+  // Takes memory back, with the size that it was taken with.
   void giveBack(void *memory, size_t size) REQUIRES(modelLock) {
     if (isInSlab(size))
       *static_cast<void **>(memory) = std::exchange(firstFreeOf(size), memory);
@@ -38,7 +38,8 @@ private:
   // An index of 512 slots just fits.
   static constexpr size_t kLargest = 4096 + 64;
 
-  // A runtime built with AddressSanitizer wants each record checked.
+  // Says whether a record of this size comes from the slab, and not from malloc. A runtime built
+  // with AddressSanitizer wants each record checked.
   static bool isInSlab(size_t size) {
     return size <= kLargest && !__has_feature(address_sanitizer);
   }
@@ -48,7 +49,7 @@ private:
   void *firstFree_[kLargest / kMallocAlignment] = {};
 };
 
-// For whatever a send does not read. Class records have a slab to themselves.
+// This serves whatever a send does not read. Class records have a slab to themselves.
 inline constinit Slab modelSlab;
 
 } // namespace herald

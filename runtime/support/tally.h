@@ -50,7 +50,8 @@ private:
   size_t total_ = 0;
 };
 
-// atexit itself needs the start files, which the library is linked without.
+// Has the function called at exit. atexit itself needs the start files, which the library is linked
+// without.
 inline void runAtExit(void (*function)(void *)) { __cxa_atexit(function, nullptr, nullptr); }
 
 } // namespace herald

@@ -18,7 +18,7 @@ struct Mapping {
   Vector<Class> interposedClasses;
 };
 
-// What is left to do in each image's own constructor, by its ELF header.
+// This holds what is left to do in each image's own constructor, by its ELF header.
 constinit Lazy<Map<const void *, Vector<Arrival>>> pendingArrivals GUARDED_BY(modelLock);
 
 // Interns the image's selector references. The compiler assumes that these never change, so none of

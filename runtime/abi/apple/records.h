@@ -39,8 +39,8 @@ struct RelativeMethodEntry {
 };
 
 struct IvarEntry {
-  // Null for an unnamed bit-field. The variable is wider on x86_64, but these bits are all that
-  // count.
+  // This is null for an unnamed bit-field. The variable is wider on x86_64, but these bits are all
+  // that count.
   uint32_t *offset;
   const char *name;
   const char *type;
@@ -99,13 +99,13 @@ struct ProtocolDescription {
   Class isa;
   const char *name;
   const ProtocolList *parents;
-  // In the order of ProtocolData::kindOf().
+  // These are in the order of ProtocolData::kindOf().
   const List *methods[4];
   const List *properties;
-  // Of this record. The fields below may lie beyond it.
+  // This is the size of the record. The fields below may lie beyond it.
   uint32_t size;
   uint32_t flags;
-  // One array over all four lists.
+  // This is one array over all four lists.
   const char *const *extendedTypes;
   const char *readableName;
   const List *classProperties;

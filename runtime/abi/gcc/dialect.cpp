@@ -30,7 +30,8 @@ constexpr Rules kRules = {
     .reflection = &kReflection,
 };
 
-// GCC's runtime passes a frame of arguments to -forward::, but has no function left to read one.
+// Sends -forward::. GCC's runtime passes a frame of arguments to -forward::, but has no function
+// left to read one.
 id sendOldForward(id receiver, SEL sel) {
   id *result = send<id *>(receiver, intern("forward::"), sel, nullptr);
   return result ? *result : nullptr;

@@ -72,7 +72,7 @@ struct LegacyClass : ClassRecord {
   long abiVersion;
   int32_t **ivarOffsets;
   PropertyList *properties;
-  // A bit for each ivar.
+  // This has a bit for each ivar.
   uintptr_t strongIvars;
   uintptr_t weakIvars;
 
@@ -85,7 +85,8 @@ struct LegacyProtocol {
   Class isa;
   const char *name;
   ProtocolList *parents;
-  // In the order of ProtocolData::kindOf(). GCC's record ends after the two required lists.
+  // These are in the order of ProtocolData::kindOf(). GCC's record ends after the two required
+  // lists.
   ProtocolMethodList *methods[4];
   PropertyList *requiredProperties;
   PropertyList *optionalProperties;

@@ -26,7 +26,7 @@ struct SymbolTable {
   SelectorRecord *selectors;
   uint16_t classCount;
   uint16_t categoryCount;
-  // The classes, the categories, and then null or a null-ended list of StaticInstances.
+  // These are the classes, the categories, and then null or a null-ended list of StaticInstances.
   void *definitions[];
 
   template <typename T> std::span<T> slice(size_t start, size_t count) {

@@ -81,7 +81,7 @@ struct V2Protocol {
   Class isa;
   const char *name;
   ProtocolList *parents;
-  // In the order of ProtocolData::kindOf().
+  // These are in the order of ProtocolData::kindOf().
   ProtocolMethodList *methods[4];
   // Required and optional instance properties, and then the class's.
   PropertyList *properties[2][2];

@@ -196,6 +196,18 @@ def two_threads() -> list[Row]:
     ]
 
 
+def contention() -> list[Row]:
+    def row(name: str, title: str, workload: str) -> Row:
+        return Quotient(f"contended.{name}", title,
+                        (Job(workload, 64), Job(workload + "UnderMutex", 64)), at_most=2)
+
+    return [
+        row("weak.load", "Weak loads", "crowdLoads"),
+        row("property", "Atomic property gets", "crowdGets"),
+        row("lock", "@synchronized", "crowdCounts"),
+    ]
+
+
 def ten_times() -> list[Row]:
     def rows(name: str, title: str, workload: str, size: int, weigh: bool = True) -> list[Row]:
         jobs = (Job(workload, 10 * size), Job(workload, size))
@@ -270,6 +282,7 @@ def catalog() -> list[Section]:
         Section("From a shared library",
                 from_library([row for section in operations for row in section.rows])),
         Section("Work done by two threads / by one", two_threads()),
+        Section("CPU time of 64 threads on one object / under a pthread mutex", contention()),
         Section("Cost of each at ten times as many", ten_times()),
         Section("Whole programs", programs()),
         Section("GCC's ABI (the peer is GCC's libobjc)", gcc()),

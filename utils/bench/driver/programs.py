@@ -29,7 +29,8 @@ SWAPPABLE = "-l:libobjc.so.4.6"
 
 SEND_SOURCES = ["root.m", "sends.m", "crowd.m", "caches.m"]
 ALL_SOURCES = [*SEND_SOURCES, "classes.m", "objects.m", "counts.m", "arc.m", "weak.m",
-               "attachments.m", "blocks.m", "reflection.m", "exceptions.m", "cxx-throw.cpp"]
+               "attachments.m", "blocks.m", "reflection.m", "exceptions.m", "cxx-throw.cpp",
+               "contention.m"]
 ARC_SOURCES = {"arc.m", "foundation.m"}
 
 

@@ -3,9 +3,9 @@
 
 #include <time.h>
 
-static inline long nanosecondsNow(void) {
+static inline long nanosecondsOn(clockid_t clock) {
   struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
+  clock_gettime(clock, &now);
   return now.tv_sec * 1000000000L + now.tv_nsec;
 }
 

@@ -34,6 +34,11 @@ static int workloadCount;
 
 static Workload *chosen;
 static long size, threads, budget;
+static clockid_t chosenClock = CLOCK_MONOTONIC;
+
+static long nanosecondsNow(void) { return nanosecondsOn(chosenClock); }
+
+void countProcessTime(void) { chosenClock = CLOCK_PROCESS_CPUTIME_ID; }
 
 // Written by thread 0 alone, while the other thread waits.
 static struct {

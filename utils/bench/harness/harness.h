@@ -40,6 +40,9 @@ long nextSample(Bench *bench);
 void pauseClock(void);
 void resumeClock(void);
 
+// Times the loop by the CPU time of all the process's threads, and not by the wall clock.
+void countProcessTime(void);
+
 __attribute__((noreturn)) void failCheck(const char *file, int line, const char *condition);
 
 #define CHECK(condition)                                                                           \

@@ -18,10 +18,10 @@ int main(int argc, char **argv) {
     fprintf(stderr, "usage: %s MILLISECONDS PROGRAM [ARGUMENT...]\n", argv[0]);
     return 2;
   }
-  long deadline = nanosecondsNow() + atol(argv[1]) * 1000000, best = LONG_MAX;
+  long deadline = nanosecondsOn(CLOCK_MONOTONIC) + atol(argv[1]) * 1000000, best = LONG_MAX;
   struct rusage usage;
   do {
-    long start = nanosecondsNow();
+    long start = nanosecondsOn(CLOCK_MONOTONIC);
     pid_t child;
     int status;
     if (posix_spawn(&child, argv[2], NULL, NULL, argv + 2, environ) != 0 ||
@@ -35,9 +35,9 @@ int main(int argc, char **argv) {
     }
     if (WEXITSTATUS(status) != 0)
       return WEXITSTATUS(status);
-    long elapsed = nanosecondsNow() - start;
+    long elapsed = nanosecondsOn(CLOCK_MONOTONIC) - start;
     best = elapsed < best ? elapsed : best;
-  } while (nanosecondsNow() < deadline);
+  } while (nanosecondsOn(CLOCK_MONOTONIC) < deadline);
   printf("%ld %ld\n", best, usage.ru_maxrss);
   return 0;
 }
