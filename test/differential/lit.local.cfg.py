@@ -1,6 +1,4 @@
 # These tests choose their own compilers, and compare Herald with a runtime of this machine.
-import os
-import shlex
 
 config.varies_by = ["preset"]
 
@@ -8,5 +6,4 @@ common = "ask subjects classes methods objects protocols types".split()
 config.substitutions = [
     ("%questions", " ".join(f"%S/Inputs/{name}.m" for name in common)),
     ("%compare", "python3 %S/Inputs/compare.py"),
-    ("%libobjc2", shlex.quote(os.environ.get("LIBOBJC2_PREFIX", ""))),
 ]

@@ -164,6 +164,7 @@ class Configuration:
             "%debug": f"timeout {HANG_LIMIT_SECONDS} {join([str(SUPPORT / 'debug')])} {self.cpu}",
             "%check": check,
             "%prefix": join([str(self.prefix)]),
+            "%libobjc2": join([os.environ.get("LIBOBJC2_PREFIX", "")]),
             "%root": join([str(ROOT)]),
             "%cpu": self.cpu,
         }
