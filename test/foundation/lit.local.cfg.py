@@ -1,4 +1,6 @@
 # utils/test builds a Foundation for each of these ABIs, with the one preset that it names.
+import os
+
 config.abis = ["apple", "gnustep"]
 config.presets = [lit_config.params.get("foundation")]
 config.varies_by = ["preset", "abi"]
@@ -19,3 +21,10 @@ config.substitutions = [
     ("%foundation_libs", f"$({pkg_config} --libs)"),
     ("%foundation", prefix),
 ]
+
+# The emulated C library has no modules for iconv, and each prefix for aarch64 has a copy.
+if config.presets == ["aarch64"]:
+    build = os.path.join(os.path.dirname(config.test_source_root), "build")
+    config.environment["QEMU_SET_ENV"] = "GCONV_PATH=" + ":".join(
+        f"{build}/foundation-{abi}-aarch64/lib/herald/debian/gconv" for abi in config.abis
+    )

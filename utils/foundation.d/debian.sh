@@ -87,6 +87,11 @@ unpack_missing_libraries() {
     [[ ! -e $unpacked$target ]] || target=$root$target
     ln -sfn "$target" "$link"
   done < <(find "$unpacked" -name '*.so' -type l)
+  # The cross compiler's C library lacks iconv's modules. Under an emulator, GCONV_PATH names these.
+  if [[ -n $emulator ]]; then
+    unpack_packages "$work/apt/libc" libc6
+    mv "$work/apt/libc/usr/lib/$cpu-linux-gnu/gconv" "$unpacked"
+  fi
   # An installed Foundation may be using the files that are there.
   mkdir -p "$root"
   rsync --recursive --links --perms --delay-updates "$unpacked/" "$root"
