@@ -37,6 +37,7 @@ void recoverInChild() UNCHECKED_LOCKING {
 void prepareForFirstImage() {
   readSettings();
   detectMemoryChecker();
+  Name::speedUpComparisons();
   detectCpuFeatures();
   startTaggedPointers();
   internCommonSelectors();

@@ -57,7 +57,8 @@ extern constinit SharedIndex<NamedClass> compiledNames;
 
 // Returns the entry of the compiled class with this name, even a hidden one, or null.
 [[gnu::always_inline]] inline const NamedClass *findNamedOrHiddenClass(const Name &name) {
-  return compiledNames.find(name.hash, [&](const NamedClass &entry) { return entry.name == name; });
+  return compiledNames.find(name.hash, [&](const NamedClass &entry)
+                                           ALWAYS_INLINE { return entry.name == name; });
 }
 
 // Returns the entry of the compiled class that goes by this name, or null. It takes no lock.

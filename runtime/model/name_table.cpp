@@ -1,11 +1,24 @@
 #include "model/name_table.h"
 
-#include "support/containers.h"
-
 #include <algorithm>
 #include <bit>
+#include <climits>
 
 namespace herald {
+
+// Returns the eight bytes of a name that start here, with zeros past its end.
+static uint64_t wordOf(const Name &name, size_t start) {
+  uint64_t word = 0;
+  size_t left = name.length - start;
+  if (left > 0 && name.length >= sizeof word) {
+    size_t excess = sizeof word - std::min(left, sizeof word);
+    memcpy(&word, name.text + start - excess, sizeof word);
+    return word >> CHAR_BIT * excess;
+  }
+  while (left-- > 0)
+    word = word << CHAR_BIT | static_cast<uint8_t>(name.text[start + left]);
+  return word;
+}
 
 // Every load here is an acquire, which pairs with the releases in place() and vacate(). A reader
 // that sees a class therefore sees its name, and one that sees part of a later name sees the
@@ -17,7 +30,7 @@ struct NameTable::Entry {
   std::atomic<uint32_t> removals;
   std::atomic<uint32_t> hash;
   size_t capacity;
-  std::atomic<char> text[];
+  std::atomic<uint64_t> words[];
 
   // Returns the entry's class if it has this name, and otherwise Nil.
   Class classIfNamed(const Name &name) const {
@@ -25,8 +38,8 @@ struct NameTable::Entry {
     Class found = cls.load(std::memory_order_acquire);
     if (hash.load(std::memory_order_acquire) != name.hash || name.length >= capacity)
       return nullptr;
-    for (size_t index = 0; index <= name.length; ++index)
-      if (text[index].load(std::memory_order_acquire) != name.text[index])
+    for (size_t start = 0; start <= name.length; start += sizeof *words)
+      if (words[start / sizeof *words].load(std::memory_order_acquire) != wordOf(name, start))
         return nullptr;
     return removals.load(std::memory_order_acquire) == before ? found : nullptr;
   }
@@ -94,11 +107,11 @@ void NameTable::grow() {
   Table *old = table_;
   size_t size = old ? old->size * kGrowth : kFirstSize;
   auto *table = new (allocateZeroed(sizeof(Table) + size * sizeof(void *))) Table{old, size};
-  Vector<char> text;
   if (old)
     old->forEach([&](Entry &entry) REQUIRES(modelLock) {
-      text.assign(entry.text, entry.text + entry.capacity);
-      place(*table, Name(text.data(), strlen(text.data()), entry.hash), entry.cls);
+      // Only writers change the words, and this thread is the writer.
+      const auto *text = reinterpret_cast<const char *>(entry.words);
+      place(*table, Name(text, strlen(text), entry.hash), entry.cls);
     });
   // Release: pairs with the first acquire in find().
   table_.store(table, std::memory_order_release);
@@ -119,8 +132,9 @@ void NameTable::place(Table &table, const Name &name, Class cls) {
     bucket.store(entry, std::memory_order_release);
   }
   // Release, for all: pairs with the acquires in classIfNamed().
-  for (size_t index = 0; index <= name.length; ++index)
-    entry->text[index].store(name.text[index], std::memory_order_release);
+  for (size_t start = 0; start <= name.length; start += sizeof *entry->words)
+    entry->words[start / sizeof *entry->words].store(wordOf(name, start),
+                                                     std::memory_order_release);
   entry->hash.store(name.hash, std::memory_order_release);
   race_detector::publishing();
   entry->cls.store(cls, std::memory_order_release);

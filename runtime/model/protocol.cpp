@@ -21,12 +21,12 @@ constinit std::atomic<Class> classOfNewProtocols = &protocolClass;
 constinit bool areSomeHidden GUARDED_BY(modelLock) = false;
 
 auto matching(const Name &name) {
-  return [&name](const NamedProtocol &entry) { return entry.name == name; };
+  return [&name](const NamedProtocol &entry) ALWAYS_INLINE { return entry.name == name; };
 }
 
 ProtocolData *findData(const Name &name) {
   NamedProtocol *entry = protocols.find(name.hash, matching(name));
-  return entry ? race_detector::found(entry->data) : nullptr;
+  return entry ? entry->data : nullptr;
 }
 
 void addName(const Name &name, ProtocolData &data) {

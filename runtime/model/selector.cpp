@@ -29,7 +29,7 @@ constinit Vector<Records> recordsByAddress GUARDED_BY(selectorLock);
 
 // Returns the interned selector for a name, or null. It takes no lock.
 [[gnu::always_inline]] inline SEL find(const Name &name) {
-  Selector *found = table.find(name.hash, [&](const Selector &entry) {
+  Selector *found = table.find(name.hash, [&](const Selector &entry) ALWAYS_INLINE {
     return name == Name(entry.name, entry.nameLength, entry.nameHash);
   });
   return found ? found->asSelector() : nullptr;
@@ -119,7 +119,7 @@ bool looksLikeRecord(SEL sel) {
 SEL intern(const char *name) {
   Name hashed(name);
   SEL sel = find(hashed);
-  return LIKELY(sel) ? race_detector::found(sel) : addSelector(hashed);
+  return LIKELY(sel) ? sel : addSelector(hashed);
 }
 
 void internCommonSelectors(){
@@ -194,9 +194,9 @@ SEL sel_lookUpByName(const char *name) {
   if (!name)
     return nullptr;
   if (SEL sel = find(name))
-    return race_detector::found(sel);
+    return sel;
   bindAllRecords();
-  return race_detector::found(find(name));
+  return find(name);
 }
 
 BOOL sel_isMapped(SEL sel) {

@@ -65,6 +65,13 @@ inline id startObject(char *address, uintptr_t isa) {
   return reinterpret_cast<id>(address);
 }
 
+// Starts an object after a prefix, whose last word is the count word.
+inline id startAfterPrefix(char *block, size_t prefix, Class cls) {
+  id object = startObject(block + prefix, bitsOf(asObject(cls)));
+  wordBefore(object).start(kPrefixSignature | (prefix - kWord));
+  return object;
+}
+
 // Runs the C++ constructors of the ivars. If one throws or gives nil, the ivars of the superclasses
 // are destroyed again.
 bool runConstructors(id object, Class cls) {
@@ -102,9 +109,8 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   char *block = allocateBlock(size + roomForAnchor(), data.alignment);
   if (!block)
     return nullptr;
-  id object = startObject(block + prefix, hasPrefix ? bitsOf(asObject(cls)) : firstIsaFor(cls));
-  if (hasPrefix)
-    wordBefore(object).start(kPrefixSignature | (prefix - kWord));
+  id object =
+      hasPrefix ? startAfterPrefix(block, prefix, cls) : startObject(block, firstIsaFor(cls));
   if (UNLIKELY(checksLifetimes()))
     noteBirth(object, block + size);
   return object;
@@ -137,11 +143,9 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
   if (UNLIKELY(!block))
     return createInstanceSlowly(cls, 0);
   zero(block, plain.size);
-  // With no prefix, the isa overwrites this. That costs less than a branch.
-  size_t padding = (plain.prefix & kGranule) / 2;
-  CountWord::at(reinterpret_cast<id>(block + padding), 0).start(kPrefixSignature | padding);
-  return startObject(block + plain.prefix,
-                     bitsOf(asObject(cls)) | (plain.packsIsa ? kPackedIsa : 0));
+  if (!plain.prefix)
+    return startObject(block, bitsOf(asObject(cls)) | (plain.packsIsa ? kPackedIsa : 0));
+  return startAfterPrefix(block, plain.prefix, cls);
 }
 
 [[noreturn]] void reportFailedAllocation(Class cls) {

@@ -21,9 +21,13 @@ public:
   // Passes the address's value, if it has one, to the action, and erases it if that returns true.
   template <typename Action>
   [[gnu::always_inline]] void eraseIf(const void *address, Action action) {
-    auto &map = mapOf(address);
-    if (auto entry = map.find(disguise(address)); entry != map.end() && action(entry.value()))
-      eraseAndShrink(map, entry);
+    Part &part = *parts_[stripeIndex(address)];
+    auto entry = part.map.find(disguise(address));
+    if (entry == part.map.end() || !action(entry.value()))
+      return;
+    part.map.erase(entry);
+    if (isOversized(part.map, part.keptBuckets))
+      part.giveMemoryBack();
   }
 
   // Erases the address's value and returns it, or else returns an empty one.
@@ -37,9 +41,26 @@ public:
   }
 
 private:
-  Map<Disguised, Value> &mapOf(const void *address) { return *maps_[stripeIndex(address)]; }
+  struct Part {
+    Map<Disguised, Value> map;
+    size_t keptBuckets = kSmallTable;
+    size_t bucketsAfterShrinking = SIZE_MAX;
 
-  Lazy<Map<Disguised, Value>> maps_[kStripeCount];
+    // Shrinks the map. One that has grown again since it last shrank is likely to go on doing so,
+    // and keeps a moderate size from now on.
+    [[gnu::noinline]] void giveMemoryBack() {
+      constexpr size_t kMostKept = 4096;
+      if (map.bucket_count() > bucketsAfterShrinking)
+        keptBuckets = std::min(map.bucket_count(), kMostKept);
+      if (isOversized(map, keptBuckets))
+        shrink(map);
+      bucketsAfterShrinking = map.bucket_count();
+    }
+  };
+
+  Map<Disguised, Value> &mapOf(const void *address) { return parts_[stripeIndex(address)]->map; }
+
+  Lazy<Part> parts_[kStripeCount];
 };
 
 } // namespace herald

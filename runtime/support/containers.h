@@ -36,14 +36,22 @@ using Map =
 template <typename Key, typename Hash = AddressHash>
 using Set = tsl::robin_set<Key, Hash, std::equal_to<Key>, MallocAllocator<Key>>;
 
-// Erases an entry of a Map or a Set, and gives memory back once a large table is nearly empty.
+// A Map or a Set keeps this many buckets, however empty it is.
+constexpr size_t kSmallTable = 256;
+
+// Says whether a table with more than this many buckets is nearly empty.
+template <typename Table> bool isOversized(const Table &table, size_t keptBuckets = kSmallTable) {
+  return UNLIKELY(table.bucket_count() > keptBuckets) && table.size() < table.bucket_count() / 16;
+}
+
+template <typename Table> void shrink(Table &table) { table.rehash(table.bucket_count() / 4); }
+
+// Erases an entry, and gives memory back once a large table is nearly empty.
 template <typename Table>
 [[gnu::always_inline]] inline void eraseAndShrink(Table &table, typename Table::iterator entry) {
-  constexpr size_t kLargestIdleTable = 256;
   table.erase(entry);
-  if (UNLIKELY(table.bucket_count() > kLargestIdleTable) &&
-      table.size() < table.bucket_count() / 16)
-    table.rehash(table.bucket_count() / 4);
+  if (isOversized(table))
+    shrink(table);
 }
 
 // A global that is made on first use, since the runtime runs before global constructors do.

@@ -28,9 +28,8 @@ public:
   [[gnu::always_inline]] bool operator==(const Name &other) const {
     if (hash != other.hash || length != other.length)
       return false;
-    // ThreadSanitizer watches a call to memcmp, and either name may be a table's.
-    if (length < sizeof(uint32_t) || length > kShort)
-      return memcmp(race_detector::found(text), other.text, length) == 0;
+    if (length - kShortest >= lengthsComparedInline)
+      return bytesEqual(text, other.text, length);
     return length < sizeof(uint64_t) ? endsEqual<uint32_t>(other) : endsEqual<uint64_t>(other);
   }
 
@@ -38,15 +37,28 @@ public:
     size_t operator()(const Name &name) const { return name.hash; }
   };
 
+  // Lets short names be compared with no call, unless ThreadSanitizer needs that call's hint. It
+  // runs once, before the runtime has a second thread.
+  static void speedUpComparisons() {
+    lengthsComparedInline = race_detector::needsHints() ? 0 : kShort - kShortest + 1;
+  }
+
   const char *text;
   uint32_t length;
   uint32_t hash;
 
 private:
+  static constexpr uint32_t kShortest = sizeof(uint32_t);
   static constexpr uint32_t kShort = 16;
+  static inline constinit uint32_t lengthsComparedInline = 0;
 
   [[gnu::noinline]] static uint64_t hashLong(const char *text, size_t length) {
     return XXH3_64bits(text, length);
+  }
+
+  // Compares two names, of which either may have been found in a table that is read without a lock.
+  [[gnu::noinline]] static bool bytesEqual(const char *one, const char *other, size_t length) {
+    return memcmp(race_detector::found(one), other, length) == 0;
   }
 
   // Compares two names of one length by their first and last words. The two words overlap, and so
