@@ -38,6 +38,7 @@ template <typename... Arguments> static id perform(id receiver, SEL sel, Argumen
 
 // An instance method of a root would serve its class objects too. As in objc4, they have one of
 // their own instead, so that a program can replace either method and leave the other alone.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a method, not an expression.
 #define BOTH_SIDES(...) +__VA_ARGS__ - __VA_ARGS__
 
 #pragma clang diagnostic ignored "-Wincomplete-implementation" // The loader adds +load.

@@ -19,7 +19,7 @@ Class overwriteIsa(id object, uintptr_t isa) {
 // Says whether the object lies in a caller's stack frame. GNUstep's Foundation makes strings there
 // by setting the class of uninitialized memory, whose old word may be anything.
 bool liesOnStack(id object) {
-  constexpr uintptr_t kDeepestFrame = 64 * 1024;
+  constexpr uintptr_t kDeepestFrame = uintptr_t{64} * 1024;
   return bitsOf(object) - reinterpret_cast<uintptr_t>(__builtin_frame_address(0)) < kDeepestFrame;
 }
 
