@@ -1,5 +1,7 @@
 // Archives, property lists and user defaults that GNUstep Base 1.28 wrote open whole, and so do
 // today's. The files in Inputs/base-1.28 come from this program, built on that version.
+// The cross C library has no iconv modules, which Base needs for UTF-16 in a binary property list.
+// UNSUPPORTED: qemu
 // RUN: %build_with_foundation
 // RUN: rm -rf %t.old %t.new && cp -r %S/Inputs/base-1.28 %t.old && mkdir %t.new
 // RUN: echo GNUSTEP_USER_DEFAULTS_DIR=%t.here/defaults >%t.conf && chmod 600 %t.conf

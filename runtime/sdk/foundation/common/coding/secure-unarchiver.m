@@ -72,7 +72,7 @@ static void checkOldStyleArray(NSDictionary *entry) {
     return [self base_initForReadingWithData:data];
   } @catch (NSException *exception) {
     [self release];
-    HeraldRefuseArchive(@"it is a property list of another kind");
+    HeraldRefuseArchive(@"%@", exception.reason);
     return nil;
   }
 }
