@@ -5,7 +5,12 @@
 #import "print.h"
 #import <objc/message.h>
 
-@interface Subject : NSObject
+@protocol Delegate
+@optional
+- (double)unwritten;
+@end
+
+@interface Subject : NSObject <Delegate>
 @end
 
 @interface Subject (Missing)
@@ -36,6 +41,9 @@ int main(void) {
     // CHECK: method: 1
     print(@"result: %s", [[subject methodSignatureForSelector:@selector(second)] methodReturnType]);
     // CHECK: result: i
+    print(@"declared: %s",
+          [subject methodSignatureForSelector:@selector(unwritten)].methodReturnType);
+    // CHECK: declared: d
     print(@"forwarded: %lu %lu", [subject count], [subject count]); // CHECK: forwarded: 3 3
     print(@"asked: %d", countQuestions); // CHECK: asked: 1
     print(@"code: %d", [subject methodForSelector:@selector(count)] == (IMP)_objc_msgForward);

@@ -5,7 +5,7 @@
 #include "test.h"
 
 int main(void) {
-  enum { kTag = 2 };
+  enum { kTag = 7 };
   Class first = objc_allocateClassPair([TestRoot class], "First", 0);
   objc_registerClassPair(first);
   class_registerAlias_np(first, "Nick");
