@@ -9,8 +9,9 @@ int main(int argc, char **argv) {
   @autoreleasepool {
     if (argc > 1) {
       Mortal *mortal = newMortal(1);
-      objc_setAssociatedObject(mortal, "key", newMortal(2), OBJC_ASSOCIATION_RETAIN);
-      [objc_getAssociatedObject(mortal, "key") release];
+      Mortal *associated = newMortal(2);
+      objc_setAssociatedObject(mortal, "key", associated, OBJC_ASSOCIATION_RETAIN);
+      [associated release];
       [mortal release];
       fprintf(stderr, "alive: %d\n", liveMortals); // ZOMBIE: alive: 0
       [mortal number]; // ZOMBIE: -[Mortal number]: message sent to deallocated instance
