@@ -7,11 +7,6 @@
 
 @implementation NSBlock
 
-+ (void)load {
-#pragma clang diagnostic ignored "-Wdeprecated-declarations"
-  class_setSuperclass(objc_getRequiredClass("_NSBlock"), self);
-}
-
 - (id)copyWithZone:(NSZone *)zone {
   return _Block_copy(self);
 }
@@ -21,3 +16,9 @@
 }
 
 @end
+
+// This is no +load, because libobjc2 runs those while it is still linking the library's classes.
+__attribute__((constructor)) static void adoptBlockClasses(void) {
+#pragma clang diagnostic ignored "-Wdeprecated-declarations"
+  class_setSuperclass(objc_getRequiredClass("_NSBlock"), objc_getRequiredClass("NSBlock"));
+}
