@@ -1,5 +1,6 @@
 // A large instance is zero, and takes memory only where it is used, however it is aligned.
-// UNSUPPORTED: sanitizer
+// Under qemu the resident memory is the emulator's.
+// UNSUPPORTED: sanitizer, qemu
 // RUN: %build && %run %t | %check
 
 #include "test.h"
