@@ -100,7 +100,7 @@ class Class:
     @property
     def data(self) -> Record:
         if self.has("kGnuRecord"):
-            word = Record(self.runtime, "herald::gnustep::ClassRecord", self.address)["data"]
+            word = Record(self.runtime, "herald::gnu::ClassRecord", self.address)["data"]
         else:
             word = self.record["dataWord"]
         return Record(self.runtime, "herald::ClassData", word - word % WORD)
