@@ -175,7 +175,9 @@ int main(void) {
   [made name];
   addLongMethod(madeClass, @selector(area), addedAtRunTime);
 
-  counted = objc_retain([objc_getClass("NSObject") new]);
+  // Its count is in its isa. A GNU program has no NSObject.
+  Class stock = objc_getClass("NSObject") ?: [TestRoot class];
+  counted = objc_retain(objc_constructInstance([stock class], calloc(1, 16)));
   long (^block)(id) = ^(id self) {
     return 9L;
   };
