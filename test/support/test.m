@@ -82,6 +82,12 @@ long liveObjects(void) { return live; }
 #endif
 @end
 
+#if __has_feature(thread_sanitizer)
+// robin_map makes its one empty bucket under the C++ library's guard, which TSan does not see in a C
+// program. Nothing writes the bucket after that.
+const char *__tsan_default_suppressions(void) { return "race:static_empty_bucket_ptr"; }
+#endif
+
 // Keeps the program's lines in order with the runtime's, and saves them from an abort.
 __attribute__((constructor)) static void bufferByLine(void) { setvbuf(stdout, NULL, _IOLBF, 0); }
 
