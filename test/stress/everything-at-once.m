@@ -3,7 +3,8 @@
 // With an even seed, 32 threads share those steps.
 // RUN: %build -rdynamic %if qemu %{-DEMULATED%}
 // RUN: for n in 0 1 2; do \
-// RUN:   %clang %S/Inputs/plugin.m -DNUMBER=$n -fPIC -shared %link -lobjc -o %t.$n.so; done
+// RUN:   %clang %S/Inputs/plugin.m -DNUMBER=$n -fPIC -shared %link -lobjc -o %t.$n.so \
+// RUN:   || exit; done
 // RUN: %run %t 1 %if qemu || sanitizer %{500%} %else %{2000%} | %check
 // RUN: %run %t 2 %if qemu || sanitizer %{500%} %else %{2000%} | %check
 

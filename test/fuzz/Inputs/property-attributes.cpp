@@ -1,17 +1,27 @@
 // Any text can be split into attributes, and joining and splitting them again changes nothing.
 
+#include "dialects.h"
 #include "fuzzer.h"
 
+#include "abi/gcc/reflection.cpp"
+#include "abi/gnustep/reflection.cpp"
 #include "reflection/properties.cpp"
 #include "support/heap.cpp"
 #include "support/report.cpp"
 
+#include <string>
+
 // A name of one character is written without quotes, so it cannot be a quote or be empty.
+// GNUstep reads a T attribute as a type, and one that is not closed takes in what follows.
 static bool canBeJoined(const objc_property_attribute_t &attribute) {
+  std::string type = std::string("T") + attribute.value + ",N";
+  if (strcmp(attribute.name, "T") == 0 &&
+      processReflection().endOfAttribute(type.c_str()) != &type[type.size() - 2])
+    return false;
   return *attribute.name && strcmp(attribute.name, "\"") != 0;
 }
 
-void checkText(const char *text) {
+static void checkInDialect(const char *text) {
   objc_property property{"name", text};
   unsigned count = 0;
   objc_property_attribute_t *list = property_copyAttributeList(&property, &count);
@@ -39,3 +49,5 @@ void checkText(const char *text) {
   }
   free(list);
 }
+
+void checkText(const char *text) { checkInEachDialect(checkInDialect, text); }

@@ -1,5 +1,6 @@
 // Any text can be skipped and measured, and the ways of reading one type agree.
 
+#include "dialects.h"
 #include "fuzzer.h"
 
 #include "abi/gnu/type_layout.cpp"
@@ -35,15 +36,18 @@ static void checkMembers(const char *text, TypeLayout whole) {
   }
 }
 
-void checkText(const char *text) {
+static void checkInDialect(const char *text) {
   checkSkipping(text);
   isReturnedInMemory(text);
   TypeLayout layout = measureType(text);
   if (layout.problem)
     return;
   REQUIRE(std::has_single_bit(layout.alignment));
-  REQUIRE(objc_sizeof_type(text) == layout.size);
+  bool isSizedVoid = *skipQuoted(text) == _C_VOID && &processDialect() == &gcc::dialect();
+  REQUIRE(objc_sizeof_type(text) == (isSizedVoid ? 1 : layout.size));
   REQUIRE(objc_aligned_size(text) % layout.alignment == 0);
   if (char code = *skipQualifiers(text); code == _C_STRUCT_B || code == _C_UNION_B)
     checkMembers(text, layout);
 }
+
+void checkText(const char *text) { checkInEachDialect(checkInDialect, text); }
