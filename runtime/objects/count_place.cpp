@@ -1,6 +1,7 @@
 #include "objects/count_place.h"
 
 #include "dispatch/lookup.h"
+#include "model/hierarchy.h"
 #include "model/realize.h"
 #include "objects/lifetime_checks.h"
 #include "objects/side_table.h"
@@ -60,10 +61,11 @@ bool Instance::isSigned() const {
   // A checker would object to a read outside the object, and knows which objects are the runtime's.
   if (hasMemoryChecker)
     return anchorOf(object);
-  // The page before the object may not exist.
+  // The page before the object may not exist, so there the class's marker method has to vouch.
   constexpr uintptr_t kSmallestPage = 4096;
-  return bitsOf(object) % kSmallestPage != 0 &&
-         wordBefore(object).load().bits(ISA_CLASS_MASK & ~kPaddingMask) == kPrefixSignature;
+  if (bitsOf(object) % kSmallestPage == 0)
+    return findMethod(cls(), selectors.stockCountsMarker);
+  return wordBefore(object).load().bits(ISA_CLASS_MASK & ~kPaddingMask) == kPrefixSignature;
 }
 
 uintptr_t firstIsaFor(Class cls) {
