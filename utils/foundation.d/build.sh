@@ -21,38 +21,16 @@ use_build_environment() {
 
 configure_build() {
   rm -rf "$work/build"
-  CC=$cc OBJC=$cc LDFLAGS=-fuse-ld=lld \
-    cmake -G Ninja -S "$HERALD_ROOT/runtime/sdk/foundation" -B "$work/build" \
+  CC=$cc CXX=$cxx OBJC=$cc LDFLAGS=-fuse-ld=lld \
+    cmake -G Ninja -S "$HERALD_ROOT/runtime/sdk" -B "$work/build" \
     -DCMAKE_INSTALL_PREFIX="$prefix" -DPRIVATE_LIBRARIES="$private_libraries" \
-    -DBASE="$work/gnustep-base" -DSTAGE="$stage" -DABI="$abi"
+    -DBASE="$work/gnustep-base" -DSTAGE="$stage" -DABI="$abi" -DCPU="$cpu" \
+    -DOBJC_RUNTIME="$objc_runtime"
 }
 
 compile_foundation() {
   cmake --build "$work/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
   DESTDIR=$work/stage cmake --install "$work/build"
-  print_pc_file >"$work/herald-foundation.pc"
-  install --compare --mode=644 "$work/herald-foundation.pc" "$stage/$pc_file"
-}
-
-print_pc_file() {
-  local version abi_flags=
-  # A Mac's compiler names classes in the signatures of blocks.
-  [[ $abi != apple ]] || abi_flags="-Xclang -fencode-extended-block-signature"
-  version=$(sed -n 's/^ *GNUSTEP_BASE_VERSION = //p' "$work/gnustep-base/base.make")
-  cat <<END
-prefix=$prefix
-abi=$abi
-cpu=$cpu
-
-Name: herald-foundation
-Description: GNUstep's Foundation on Herald
-Version: $version
-Cflags: -I\${prefix}/include -fobjc-runtime=$objc_runtime $abi_flags -fblocks \
--fexceptions -fobjc-exceptions -fconstant-string-class=NSConstantString -pthread -DGNUSTEP \
--DGNUSTEP_BASE_LIBRARY=1 -DGNUSTEP_RUNTIME=1 -D_NONFRAGILE_ABI=1 -D_NATIVE_OBJC_EXCEPTIONS
-Libs: $(prefix_link_flags "\${prefix}") -lgnustep-base -lobjc -lm -pthread\
-${private_libraries:+ -Wl,-rpath-link,$private_libraries}
-END
 }
 
 # Builds a program as a user would, from the pkg-config file's flags alone.
