@@ -25,7 +25,7 @@ configure_build() {
     cmake -G Ninja -S "$HERALD_ROOT/runtime/sdk" -B "$work/build" \
     -DCMAKE_INSTALL_PREFIX="$prefix" -DPRIVATE_LIBRARIES="$private_libraries" \
     -DBASE="$work/gnustep-base" -DSTAGE="$stage" -DABI="$abi" -DCPU="$cpu" \
-    -DOBJC_RUNTIME="$objc_runtime"
+    -DOBJC_RUNTIME="$objc_runtime" -DDISPATCH="$work/libdispatch"
 }
 
 compile_foundation() {

@@ -15,7 +15,13 @@ has_checksum() {
   [[ -f $1 ]] && sha256sum --check --status <<<"$2  $1"
 }
 
-fetch_sources() {
+# pinned PREFIX: prints the checksums and names of the archives whose names start so.
+pinned() {
+  grep "  $1" "$recipe/sources.sha256"
+}
+
+# fetch_archives PREFIX
+fetch_archives() {
   local checksum file
   mkdir -p "$archives"
   while read -r checksum file; do
@@ -29,7 +35,22 @@ fetch_sources() {
     else
       download "$file" "$checksum"
     fi
-  done <"$recipe/sources.sha256"
+  done < <(pinned "$1")
+}
+
+fetch_sources() {
+  fetch_archives gnustep
+}
+
+# Debian has libdispatch only as one folder of Swift's source, and the rest stays packed.
+fetch_dispatch() {
+  local file
+  fetch_archives swiftlang
+  file=$(pinned swiftlang | awk '{ print $2 }')
+  rm -rf "$work/libdispatch"
+  mkdir "$work/libdispatch"
+  tar --extract --no-same-owner --strip-components=2 --file "$archives/$file" \
+    --directory "$work/libdispatch" --wildcards 'swiftlang-*/swift-corelibs-libdispatch'
 }
 
 # unpack_source PACKAGE: leaves a fresh copy in the work folder, and goes there.

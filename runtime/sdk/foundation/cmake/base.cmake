@@ -46,3 +46,6 @@ target_compile_options(base-settings INTERFACE ${base_defines} ${base_includes}
   $<$<COMPILE_LANGUAGE:OBJC>:-fconstant-string-class=NSConstantString>)
 target_link_directories(base-settings INTERFACE ${STAGE}/lib ${PRIVATE_LIBRARIES})
 target_link_options(base-settings INTERFACE -pthread)
+if(ABI STREQUAL apple)
+  target_link_libraries(base-settings INTERFACE dispatch)
+endif()
