@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .model import Comparison, Job, Program, Quotient, Row, Section, Variant
+from .model import Comparison, Count, Job, Program, Quotient, Row, Section, Threads, Variant
 
 RELINKED = (Variant.APPLE, Variant.GNUSTEP)
 MOST_IMAGES = 300
@@ -10,6 +10,11 @@ MOST_IMAGES = 300
 # Ten times the data outgrows a level of the processor's caches, so "flat" needs some room.
 FLAT_TIME = 1.5
 FLAT_MEMORY = 1.25
+
+# The everyday operations on counts and locks. They are also timed with a second thread, have their
+# locked instructions counted, and make up the geometric mean.
+COUNTING = ("retain", "autorelease", "autorelease.return", "property.set", "weak.load", "weak.life",
+            "alloc", "alloc.20000", "block", "lock")
 
 
 def goals(relinked: float | None = None, **others: float) -> dict[Variant, float]:
@@ -27,18 +32,18 @@ def timed(name: str, title: str, job: Job | str, relinked: float | None = None,
 def sends() -> list[Row]:
     return [
         timed("c-call", "Call through a C function pointer", "functionCall"),
-        timed("send", "Cached send", "send", 2.5, swapped=1.2),
+        timed("send", "Cached send", "send"),
         Quotient("send.over-c-call", "Cached send / C call", (Job("send"), Job("functionCall")),
                  at_most=1.3, judged=RELINKED),
         timed("send.function", "Cached send, by objc_msgSend", "sendByFunction"),
         timed("send.class", "Send to a class", "sendToClass"),
-        timed("send.super", "Send that calls super", "sendToSuper", 2),
+        timed("send.super", "Send that calls super", "sendToSuper"),
         timed("send.nil", "Send to nil", "sendToNil"),
         timed("send.structure", "Send that returns a structure", "sendReturningStructure"),
         timed("send.double", "Send that returns a double", "sendReturningDouble"),
         timed("send.block", "Send to a block's IMP", "sendToBlock"),
-        timed("random.64", "Random sends over 64 classes", Job("randomSends", 64), 1.8),
-        timed("random.2000", "Random sends over 2,000 classes", Job("randomSends", 2000), 5),
+        timed("random.64", "Random sends over 64 classes", Job("randomSends", 64), 1.6),
+        timed("random.2000", "Random sends over 2,000 classes", Job("randomSends", 2000), 3.4),
         timed("random.2000.own", "The same, half of their selectors their own",
               Job("randomSendsOfOwnSelectors", 2000)),
         timed("random.varied", "Over 64 classes, to 24 different IMPs",
@@ -48,6 +53,9 @@ def sends() -> list[Row]:
         timed("first.class", "First send to a new class", Job("firstSend", 200), 20),
         timed("first.selector", "First send of each later selector",
               Job("firstSendOfEachSelector", 200)),
+        *(Comparison(f"cache.{count}.memory", f"1,000 classes of {count} selectors: for each",
+                     (Job("fillThousandCaches", count),), at_most=128, memory=True,
+                     items=1000 * count) for count in (100, 250, 600)),
     ]
 
 
@@ -67,7 +75,7 @@ def constant_caches() -> list[Row]:
 
 def classes() -> list[Row]:
     return [
-        timed("make.class", "Make a class of 24 methods", Job("makeClass", 200), 10),
+        timed("make.class", "Make a class of 24 methods", Job("makeClass", 200)),
         timed("make.selector", "Register a new selector", Job("makeSelector", 2000)),
         timed("make.image", "dlopen an image and use its class",
               Job("loadImage", MOST_IMAGES // 10)),
@@ -76,38 +84,41 @@ def classes() -> list[Row]:
               Job("changeBaseMethod", 10)),
         timed("change.base.1000", "Change a method under 1,000 subclasses",
               Job("changeBaseMethod", 1000)),
-        Comparison("change.per-subclass", "The same, per subclass that used it since",
-                   (Job("changeBaseMethodInUse", 1000),), at_most_nanoseconds=20),
+        Comparison("change.send.2000", "Change it and send once, under 2,000 subclasses",
+                   (Job("changeBaseMethodAndSend", 2000),), at_most=200),
+        Comparison("change.per-subclass", "Change it: for each subclass that used it since",
+                   (Job("changeBaseMethodInUse", 1000),), at_most=20),
     ]
 
 
 def memory() -> list[Row]:
     return [
-        timed("retain", "Retain and release", "retainRelease", apple=7, gnustep=6),
+        timed("retain", "Retain and release", "retainRelease", 6),
         timed("retain.function", "By objc_retain and objc_release", "retainReleaseByFunction"),
         timed("retain.message", "By objc_msgSend", "retainReleaseByMessage"),
         timed("retain.20000", "Over 20,000 objects", Job("retainReleaseMany", 20000)),
         timed("retain.store", "Strong store under ARC", "storeStrong"),
-        timed("alloc", "Alloc, init, release", "allocate", 3),
-        timed("alloc.20000", "The same, 20,000 at a time", Job("allocateMany", 20000), 2.5),
+        timed("alloc", "Alloc, init, release", "allocate", 4),
+        timed("alloc.20000", "Alloc, init, release, 20,000 at a time",
+              Job("allocateMany", 20000), 3),
         timed("alloc.new", "By +new", "allocateByNew"),
         timed("alloc.function", "By class_createInstance", "allocateByFunction"),
         timed("alloc.dealloc", "With a -dealloc", "allocateWithDealloc"),
-        timed("autorelease", "Autorelease and drain, 100 to a pool", Job("autorelease", 100), 5),
+        timed("autorelease", "Autorelease and drain, 100 to a pool", Job("autorelease", 100), 6),
         timed("autorelease.1", "One to a pool", "autorelease"),
         timed("autorelease.20000", "20,000 to a pool", Job("autorelease", 20000)),
         timed("autorelease.function", "By objc_retainAutorelease",
               Job("autoreleaseByFunction", 100)),
         timed("autorelease.return", "An autoreleased return", "autoreleasedReturn", 5),
-        timed("weak.load", "Weak load", "weakLoad", 4),
+        timed("weak.load", "Weak load", "weakLoad", 5),
         timed("weak.load.function", "By objc_loadWeakRetained", "weakLoadByFunction"),
         timed("weak.store", "Weak store", "weakStore"),
         timed("weak.variable", "Make, load and end a weak variable", "weakVariable"),
-        timed("weak.life", "A weak reference's life, with its object's", "weakLife", 2.5),
+        timed("weak.life", "A weak reference's life, with its object's", "weakLife", 3.5),
         timed("weak.life.2000", "The same, 2,000 at a time", Job("weakLifeOfManyObjects", 2000)),
         timed("weak.shared.2000", "2,000 references to one object",
               Job("manyWeakReferencesToOneObject", 2000)),
-        timed("block", "Block copy and release, capturing an object", "copyBlockWithObject", 3),
+        timed("block", "Block copy and release, capturing an object", "copyBlockWithObject", 4),
         timed("block.scalar", "Capturing a number", "copyBlock"),
         timed("block.variable", "Capturing a __block variable", "copyBlockWithVariable"),
         timed("block.heap", "Already on the heap", "copyHeapBlock"),
@@ -117,12 +128,12 @@ def memory() -> list[Row]:
 
 def attachments() -> list[Row]:
     return [
-        timed("property.set", "Atomic property set", "setAtomic", 3),
+        timed("property.set", "Atomic property set", "setAtomic", 6),
         timed("property.function", "By objc_setProperty_atomic", "setAtomicByFunction"),
         timed("property.get", "Atomic property get", "getAtomic"),
         timed("property.nonatomic", "Nonatomic property set", "setNonatomic"),
         timed("property.structure", "Atomic structure, set and get", "setAndGetAtomicStructure"),
-        timed("lock", "@synchronized", "synchronize", 2),
+        timed("lock", "@synchronized", "synchronize", 3),
         timed("lock.function", "By objc_sync_enter", "synchronizeByFunction"),
         timed("lock.2000", "Over 2,000 objects", Job("synchronizeMany", 2000)),
         timed("lock.first", "First lock of an object, and its release", Job("firstLock", 200), 20),
@@ -172,17 +183,51 @@ def exceptions() -> list[Row]:
 
 
 def from_library(rows: list[Row]) -> list[Row]:
-    """The same workloads again. Only the cached send has a target there."""
+    """The rows in which the caller's place matters, again."""
     return [Comparison(f"{row.name}@library", row.title,
-                       tuple(replace(job, program=Program.LIBRARY) for job in row.jobs),
-                       goals(1.7 if row.name == "send" else None))
-            for row in rows if isinstance(row, Comparison)]
+                       tuple(replace(job, program=Program.LIBRARY) for job in row.jobs))
+            for row in rows if isinstance(row, Comparison)
+            and (row.name in COUNTING or row.name.startswith(("c-call", "send", "random")))]
+
+
+def with_second_thread(row: Row) -> Job:
+    return replace(row.jobs[0], threads=Threads.ONE_OF_TWO)
+
+
+def means(counting: list[Row]) -> list[Row]:
+    return [
+        Comparison("mean", "Geometric mean", tuple(row.jobs[0] for row in counting), goals(5)),
+        Comparison("mean.thread", "The same, with a second thread",
+                   tuple(map(with_second_thread, counting))),
+    ]
+
+
+def second_thread(counting: list[Row]) -> list[Row]:
+    yardstick = Job("addTwiceLocked")
+    return [
+        *(timed(f"{row.name}.thread", row.title, with_second_thread(row)) for row in counting),
+        Quotient("retain.over-additions", "Retain and release / two bare locked additions",
+                 (with_second_thread(counting[0]), yardstick), at_most=1.2),
+        timed("additions", "Two bare locked additions", yardstick),
+    ]
+
+
+def locked_instructions(counting: list[Row]) -> list[Row]:
+    """Stepping through 20,000 objects would take seconds."""
+    rows: list[Row] = [Count("additions.locked", "Two bare locked additions",
+                             (Job("addTwiceLocked", locked=True),))]
+    for row in (each for each in counting if each.jobs[0].size <= 100):
+        rows += [Count(f"{row.name}.locked", row.title, (replace(row.jobs[0], locked=True),)),
+                 Count(f"{row.name}.thread.locked", "The same, with a second thread",
+                       (replace(with_second_thread(row), locked=True),),
+                       at_most=0 if row.name == "alloc" else None)]
+    return rows
 
 
 def two_threads() -> list[Row]:
     def row(name: str, title: str, workload: str, at_least: float | None = 1.8) -> Row:
-        return Quotient(f"threads.{name}", title, (Job(workload), Job(workload, threads=2)),
-                        scale=2, at_least=at_least)
+        jobs = Job(workload, threads=Threads.ONE_OF_TWO), Job(workload, threads=Threads.TWO)
+        return Quotient(f"threads.{name}", title, jobs, scale=2, at_least=at_least)
 
     return [
         row("c-call", "C calls: what the machine allows", "functionCall", None),
@@ -234,20 +279,29 @@ def ten_times() -> list[Row]:
 
 
 def programs() -> list[Row]:
-    def foundation(workload: str) -> Job:
-        return Job(workload, 500, program=Program.FOUNDATION)
+    def job(name: str, threads: Threads = Threads.ONE) -> Job:
+        return Job(name, threads=threads, program=Program.ON_FOUNDATION)
 
-    whole = Job("whole-run", program=Program.WHOLE_RUN)
-    return [
-        timed("whole.time", "3,000 classes, one in ten used: time", whole, swapped=6),
-        Comparison("whole.memory", "The same: peak memory", (whole,), goals(swapped=3),
-                   memory=True),
-        timed("foundation", "A Foundation program", foundation("wholeProgram"), 1.4, swapped=1.3),
-        timed("foundation.strings", "Its strings", foundation("strings")),
-        timed("foundation.collections", "Its collections", foundation("collections")),
-        timed("foundation.kvc", "Its key-value coding", foundation("keyValueCoding")),
-        timed("foundation.json", "Its JSON", foundation("json")),
+    def on_foundation(name: str, title: str) -> Comparison:
+        return timed(f"program.{name}", title, job(name), apple=2, swapped=1.4)
+
+    def in_own_classes(name: str, title: str) -> list[Comparison]:
+        return [timed(f"program.{name}", title, job(name), apple=3, swapped=2.3),
+                timed(f"program.{name}.thread", f"{title}, on a second thread",
+                      job(name, Threads.ONE_OF_TWO), apple=2.5, swapped=2)]
+
+    times = [
+        on_foundation("model", "Model layer: JSON, keys and observers"),
+        on_foundation("index", "Search index: strings and collections"),
+        on_foundation("pipeline", "Log pipeline on operation queues"),
+        *in_own_classes("interpreter", "Interpreter"),
+        *in_own_classes("graph", "Tree of views"),
+        timed("program.start", "Start of a Foundation program", job("start"), apple=1),
+        timed("whole", "3,000 classes, one in ten used", Job("whole", program=Program.WHOLE_RUN),
+              6, swapped=6),
     ]
+    return [*times, *(Comparison(f"{row.name}.memory", f"{row.title}: memory", row.jobs,
+                                 goals(apple=1, swapped=1), memory=True) for row in times)]
 
 
 def gcc() -> list[Row]:
@@ -260,8 +314,7 @@ def gcc() -> list[Row]:
         timed("gcc.nil", "Send to nil", job("sendToNil")),
         timed("gcc.super", "Send that calls super", job("sendToSuper")),
         timed("gcc.random.64", "Random sends over 64 classes", job("randomSends", 64)),
-        timed("gcc.random.2000", "Random sends over 2,000 classes", job("randomSends", 2000),
-              gcc=2, swapped=2),
+        timed("gcc.random.2000", "Random sends over 2,000 classes", job("randomSends", 2000)),
         timed("gcc.random.2000.own", "The same, half of their selectors their own",
               job("randomSendsOfOwnSelectors", 2000), gcc=2, swapped=2),
     ]
@@ -277,13 +330,17 @@ def catalog() -> list[Section]:
         Section("Reflection", reflection()),
         Section("Exceptions", exceptions()),
     ]
+    rows = {row.name: row for section in operations for row in section.rows}
+    counting = [rows[name] for name in COUNTING]
     return [
+        Section("Whole programs", programs()),
         *operations,
-        Section("From a shared library",
-                from_library([row for section in operations for row in section.rows])),
+        Section("In a process with a second thread", second_thread(counting)),
+        Section("The ten everyday operations together", means(counting)),
+        Section("Locked instructions", locked_instructions(counting)),
+        Section("From a shared library", from_library(list(rows.values()))),
         Section("Work done by two threads / by one", two_threads()),
         Section("CPU time of 64 threads on one object / under a pthread mutex", contention()),
         Section("Cost of each at ten times as many", ten_times()),
-        Section("Whole programs", programs()),
         Section("GCC's ABI (the peer is GCC's libobjc)", gcc()),
     ]

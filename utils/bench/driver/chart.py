@@ -1,23 +1,17 @@
-"""An SVG bar chart of speed-ups, on a logarithmic scale so that a loss shows as well as a gain."""
+"""An SVG chart of speed-ups: panels of bars side by side, each bar starting from zero."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 
 from .model import Variant, format_ratio
-from .report import HEADINGS, Line
+from .report import Line
 
-COLOURS = {Variant.APPLE: "#0072b2", Variant.GNUSTEP: "#009e73", Variant.GCC: "#cc79a7",
-           Variant.SWAPPED: "#e69f00"}
-TICKS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100)
-LEFT, PLOT_WIDTH, RIGHT, TOP = 340, 480, 60, 72
-BAR, ROW = 9, 36
-
-
-def position(speedup: float) -> float:
-    """A bar stops at the edge of the plot; its label still has the true figure."""
-    clamped = min(max(speedup, TICKS[0]), TICKS[-1])
-    return LEFT + PLOT_WIDTH * math.log(clamped / TICKS[0]) / math.log(TICKS[-1] / TICKS[0])
+BARS = {Variant.APPLE: ("Built for Herald", "#0072b2"),
+        Variant.SWAPPED: ("The peer's binary, swapped", "#e69f00")}
+LABELS, PLOT, RIGHT, TOP, HEIGHT = 250, 200, 45, 48, 264
+PANEL = LABELS + PLOT + RIGHT
+BAR = 10
 
 
 def text(x: float, y: float, content: str, anchor: str = "start", size: int = 12) -> str:
@@ -30,28 +24,37 @@ def rectangle(x: float, y: float, width: float, height: float, colour: str) -> s
             f'fill="{colour}"/>')
 
 
-def chart(lines: Sequence[tuple[str, Line]]) -> str:
-    """Takes each line with its label."""
-    width, height = LEFT + PLOT_WIDTH + RIGHT, TOP + ROW * len(lines) + 8
+def panel(left: float, title: str, lines: Sequence[Line]) -> list[str]:
+    zero = left + LABELS
+    largest = math.ceil(max(line.cells[each].speedup or 1 for line in lines for each in BARS
+                            if each in line.cells))
+    unit = PLOT / largest
+    shapes = [text(zero - 8, TOP - 8, title, "end", 14)]
+    for tick in range(1, largest + 1, math.ceil(largest / 6)):
+        shapes += [rectangle(zero + unit * tick, TOP - 4, 1, HEIGHT + 4, "#e4e4e4"),
+                   text(zero + unit * tick, TOP - 8, f"{tick}x", "middle", 11)]
+    for index, line in enumerate(lines):
+        middle = TOP + HEIGHT * (index + 0.5) / len(lines)
+        shapes.append(text(zero - 8, middle + 4, line.row.title, "end", 11))
+        for slot, (variant, (_, colour)) in enumerate(BARS.items()):
+            if variant in line.cells and (speedup := line.cells[variant].speedup):
+                y = middle + BAR * (slot - 1)
+                shapes += [rectangle(zero, y, unit * speedup, BAR - 1, colour),
+                           text(zero + unit * max(speedup, 1) + 4, y + BAR - 2,
+                                format_ratio(speedup), size=10)]
+    # This line is the peer.
+    return [*shapes, rectangle(zero + unit, TOP - 4, 1, HEIGHT + 4, "#222")]
+
+
+def chart(panels: Mapping[str, Sequence[Line]]) -> str:
+    width, height = PANEL * len(panels), TOP + HEIGHT + 6
     shapes = [rectangle(0, 0, width, height, "#fff"),
-              text(LEFT, 20, "Times faster than the peer", size=15)]
-    for index, (variant, colour) in enumerate(COLOURS.items()):
-        x = LEFT + 130 * index
-        shapes += [rectangle(x, 32, 10, 10, colour), text(x + 15, 41, HEADINGS[variant])]
-    for tick in TICKS:
-        shapes += [rectangle(position(tick), TOP - 4, 1, height - TOP,
-                             "#333" if tick == 1 else "#ddd"),
-                   text(position(tick), TOP - 9, f"{tick:g}x", "middle", 11)]
-    for index, (label, line) in enumerate(lines):
-        top = TOP + ROW * index
-        shapes.append(text(LEFT - 10, top + 18, label, "end"))
-        for slot, variant in enumerate(each for each in COLOURS if each in line.cells):
-            cell = line.cells[variant]
-            if cell.speedup:
-                start, end = sorted((position(1), position(cell.speedup)))
-                y = top + BAR * slot
-                shapes += [rectangle(start, y, end - start, BAR - 1, COLOURS[variant]),
-                           text(end + 4, y + BAR - 1, format_ratio(cell.speedup), size=9)]
+              text(LABELS, 17, "Times faster than the peer", size=14)]
+    for index, (name, colour) in enumerate(BARS.values()):
+        x = PANEL + 130 * index
+        shapes += [rectangle(x, 8, 10, 10, colour), text(x + 15, 17, name)]
+    for index, (title, lines) in enumerate(panels.items()):
+        shapes += panel(PANEL * index, title, lines)
     body = "\n".join(shapes)
     return (f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
             f'width="{width}" font-family="sans-serif" fill="#222">\n{body}\n</svg>\n')

@@ -1,47 +1,24 @@
-"""Puts the results into the manual's page on performance."""
+"""Puts the results into the manual: a summary and a chart on its page, and the full table."""
 
 import os
 import platform
 import re
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from . import BenchError
+from .catalog import COUNTING
 from .chart import chart
-from .report import Line, markdown_tables
+from .model import Variant, format_ratio
+from .report import Line, markdown_cell, markdown_grid, markdown_tables
 
 BEGIN = "<!-- bench:begin -->"
 END = "<!-- bench:end -->"
 
-CHARTED = {
-    "send": "Cached send",
-    "send@library": "Cached send, from a shared library",
-    "send.super": "Send that calls super",
-    "random.64": "Random sends over 64 classes",
-    "random.2000": "Random sends over 2,000 classes",
-    "first.class": "First send to a new class",
-    "make.class": "Make a class",
-    "change.base.1000": "Change a method under 1,000 subclasses",
-    "retain": "Retain and release",
-    "alloc": "Alloc, init, release",
-    "autorelease": "Autorelease and drain",
-    "autorelease.return": "An autoreleased return",
-    "weak.load": "Weak load",
-    "weak.life": "A weak reference's life",
-    "block": "Block copy and release",
-    "property.set": "Atomic property set",
-    "lock": "@synchronized",
-    "lock.first": "First lock of an object",
-    "association.get": "Get an association",
-    "association.first": "First association of an object",
-    "reflect.mean": "Reflection, geometric mean",
-    "throw": "Throw and catch",
-    "whole.time": "A whole run with 3,000 classes",
-    "foundation": "A Foundation program",
-    "gcc.send": "Send under GCC's ABI, against GCC's libobjc",
-    "gcc.random.2000": "The same, over 2,000 classes with shared selectors",
-    "gcc.random.2000.own": "The same, with half of their selectors their own",
-}
+OPERATIONS = ("send", *(name for name in COUNTING if name != "alloc.20000"), "mean")
+
+Lines = Mapping[str, Line]
 
 
 def split_page(page: Path) -> tuple[str, str]:
@@ -53,26 +30,64 @@ def split_page(page: Path) -> tuple[str, str]:
     return before + BEGIN, END + after
 
 
-def worth_printing(line: Line) -> bool:
-    """Rows from a library mostly repeat the others, so only targets and losses are kept."""
-    loses = any((cell.speedup or 1) < 1 for cell in line.cells.values())
-    return not line.row.name.endswith("@library") or bool(line.row.target()) or loses
-
-
 def machine() -> str:
-    model = re.search(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
-    cores = len(os.sched_getaffinity(0))
-    return f"{model[1] if model else 'an unnamed processor'} ({platform.machine()}, {cores} cores)"
+    """A virtual machine may give only a brand, so the family and model are given too."""
+    facts = dict(re.findall(r"^(.*?)\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
+    details = [f"{label} {facts[key]}" for label, key in (("family", "cpu family"),
+                                                          ("model", "model")) if key in facts]
+    details += [platform.machine(), f"{len(os.sched_getaffinity(0))} cores"]
+    return f"{facts.get('model name', 'an unnamed processor')} ({', '.join(details)})"
 
 
-def write_docs(page: Path, lines: Sequence[Line], rounds: int) -> None:
+def figure(lines: Lines, name: str, variant: Variant) -> str:
+    return markdown_cell(lines[name].cells.get(variant)) if name in lines else ""
+
+
+def program_table(lines: Lines, programs: Sequence[str]) -> str:
+    shown = (Variant.PEER, Variant.APPLE, Variant.SWAPPED)
+    return markdown_grid(
+        ["Whole program", "Peer", "Built with `herald-cc`", "Swapped", "Memory: peer",
+         "`herald-cc`", "Swapped"],
+        [[lines[name].row.title, *(figure(lines, each, variant)
+                                   for each in (name, f"{name}.memory") for variant in shown)]
+         for name in programs])
+
+
+def operation_table(lines: Lines) -> str:
+    def figures(name: str) -> list[str]:
+        counts = [figure(lines, f"{name}.locked", each) for each in (Variant.APPLE, Variant.PEER)]
+        return [figure(lines, name, Variant.APPLE), " / ".join(filter(None, counts))]
+
+    locked = "Locked instructions, Herald / peer"
+    return markdown_grid(
+        ["Operation, under Apple's ABI", "One thread", locked, "Two threads", locked],
+        [[lines[name].row.title, *figures(name), *figures(f"{name}.thread")]
+         for name in OPERATIONS])
+
+
+def losses(lines: Lines) -> str:
+    worst = {name: min(cell.speedup or 1 for cell in line.cells.values())
+             for name, line in lines.items() if any(cell.loses for cell in line.cells.values())}
+    listed = ", ".join(f"`{name}` {format_ratio(worst[name])}"
+                       for name in sorted(worst, key=worst.__getitem__))
+    return textwrap.fill(f"**Every loss** of over 3%, in its worst column: {listed or 'none'}.",
+                         width=110, break_on_hyphens=False)
+
+
+def write_docs(page: Path, results: Sequence[Line], rounds: int) -> None:
     before, after = split_page(page)
+    lines = {line.row.name: line for line in results}
+    programs = [name for name, line in lines.items()
+                if line.section == results[0].section and not name.endswith(".memory")]
+    conditions = f"Best of {rounds} rounds on {machine()}.\nIn brackets is the gain over the peer."
+
     picture = page.with_suffix(".svg")
-    picture.write_text(chart([(label, line) for name, label in CHARTED.items()
-                              for line in lines if line.row.name == name]))
-    table = markdown_tables([line for line in lines if worth_printing(line)])
-    page.write_text(f"{before}\n\n![Speed-ups over the peer]({picture.name})\n\n"
-                    f"Best of {rounds} rounds on {machine()}.\n"
-                    "In brackets is the speed-up over the peer. "
-                    "Bold marks a loss or a missed target.\n\n"
-                    f"{table}\n\n{after}")
+    picture.write_text(chart({"Whole programs": [lines[name] for name in programs],
+                              "Operations, in one thread": [lines[name] for name in OPERATIONS]}))
+    page.write_text("\n\n".join([
+        before, conditions, f"![Times faster than the peer]({picture.name})",
+        program_table(lines, programs), operation_table(lines), losses(lines), after]))
+    page.with_stem(f"{page.stem}-table").write_text(
+        f"# Every figure of the benchmark\n\n`utils/bench/run --write-docs` writes this file. "
+        f"[The page on performance]({page.name}) gives the method.\n\n"
+        f"{conditions} Bold marks a loss of over 3%.\n\n{markdown_tables(results)}\n")

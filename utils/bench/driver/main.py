@@ -12,10 +12,11 @@ from typing import NoReturn
 from . import BenchError
 from .catalog import catalog
 from .docs import BEGIN, END, split_page, write_docs
+from .foundations import find_foundations
 from .measure import measure
-from .model import Job, Section, Variant
+from .model import Job, Section, Threads, Variant
 from .plan import Plan, prepare
-from .programs import BENCH, Builder, Foundation
+from .programs import BENCH, Builder
 from .report import tabulate, terminal_table
 from .runtimes import find_runtime, isolate_runtime
 
@@ -30,11 +31,13 @@ DESCRIPTION = """\
 Times Herald, alone or side by side with another Objective-C runtime.
 
 The columns are variants:
-  apple     compiled for Apple's ABI and linked with -lobjc
-  gnustep   compiled for GNUstep's ABI and linked with -lobjc
+  apple     compiled for Apple's ABI and linked with -lobjc; the program.* rows are built with
+            herald-cc, on Herald's Foundation
+  gnustep   the same for GNUstep's ABI
   gcc       compiled for GCC's ABI and linked with -lobjc; the gcc.* rows only
-  swapped   compiled for GNUstep's ABI and linked with -l:libobjc.so.4.6; in the gcc.* rows,
-            compiled for GCC's ABI and linked with GCC's library
+  swapped   compiled for GNUstep's ABI and linked with -l:libobjc.so.4.6; in the program.* rows,
+            built on the peer's Foundation; in the gcc.* rows, compiled for GCC's ABI and linked
+            with GCC's library
   peer      the swapped binary, on the other runtime
 
 The exit status is 1 if a workload crashed or gave a wrong result, and 0 otherwise, even when
@@ -42,7 +45,8 @@ targets are missed."""
 
 EXAMPLES = f"""\
 examples:
-  {NAME} --peer /usr/local/lib --only '^weak[^@]*$'
+  {NAME} --peer /usr/local --only '^weak[^@]*$'
+  {NAME} --peer /usr/local --foundation build/foundation-apple --only '^program'
   perf record $({NAME} --command weak.load --variants gnustep)"""
 
 
@@ -70,11 +74,13 @@ def parse_arguments() -> argparse.Namespace:
     parser = Parser(prog=NAME, description=DESCRIPTION, epilog=EXAMPLES,
                     formatter_class=argparse.RawDescriptionHelpFormatter)
     option = parser.add_argument
-    option("--peer", type=absolute, metavar="DIR", help=f"the directory of another {SONAME}")
+    option("--peer", type=absolute, metavar="PREFIX",
+           help=f"where another lib/{SONAME} is installed; the program.* rows also need its "
+                "GNUstep Base there, with bin/gnustep-config")
     option("--gcc", type=absolute, metavar="DIR",
            help="the directory of GCC's libobjc.so.4; adds the rows for GCC's ABI")
     option("--foundation", type=absolute, metavar="PREFIX", action="append", default=[],
-           help="a prefix from utils/foundation, once for each ABI; adds the Foundation rows")
+           help="a prefix from utils/foundation, once for each ABI; adds the program.* rows")
     option("--prefix", type=absolute, metavar="DIR",
            help="an installed Herald (default: build this tree's)")
     option("--only", type=pattern, metavar="PATTERN", default="",
@@ -89,13 +95,14 @@ def parse_arguments() -> argparse.Namespace:
     action("--command", metavar="ROW",
            help="print a command that runs one row for some seconds, under the first of --variants")
     action("--write-docs", action="store_true",
-           help=f"rewrite docs/performance.md from {BEGIN} to {END}, and its chart")
+           help=f"rewrite docs/performance.md from {BEGIN} to {END}, its chart and its full table")
 
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
-    if options.write_docs and (not options.peer or options.only.pattern):
-        parser.error("--write-docs needs --peer, and all rows")
+    if options.write_docs and (not options.peer or not options.foundation or options.only.pattern
+                               or options.variants):
+        parser.error("--write-docs needs --peer and --foundation, and all rows and variants")
     options.variants = options.variants or [each for each in Variant if each != Variant.PEER]
     return options
 
@@ -114,13 +121,13 @@ def make_plan(options: argparse.Namespace, jobs: list[Job], variants: list[Varia
     herald = isolate_runtime(prefix / "lib" / SONAME, links / "herald")
     runtimes = dict.fromkeys([Variant.APPLE, Variant.GNUSTEP, Variant.SWAPPED], herald)
     if options.peer:
-        runtimes[Variant.PEER] = isolate_runtime(options.peer / SONAME, links / "peer")
+        runtimes[Variant.PEER] = isolate_runtime(options.peer / "lib" / SONAME, links / "peer")
     gcc_runtimes = {}
     if options.gcc:
         gcc_runtimes = {Variant.PEER: find_runtime(options.gcc / "libobjc.so.4"),
                         Variant.GCC: herald,
                         Variant.SWAPPED: find_runtime(prefix / "lib/herald/libobjc.so.4")}
-    builder = Builder(options.build_dir, prefix, list(map(Foundation, options.foundation)),
+    builder = Builder(options.build_dir, prefix, find_foundations(options.foundation, options.peer),
                       options.gcc)
     return prepare(jobs, variants, builder, runtimes, gcc_runtimes, milliseconds)
 
@@ -130,7 +137,7 @@ def print_command(options: argparse.Namespace) -> None:
     if not rows:
         raise BenchError(f"no row is named '{options.command}'; --list shows them")
     # Of a row's jobs, the one to profile is the first of those with the most threads.
-    job = max(rows[0].jobs, key=lambda each: each.threads)
+    job = max(rows[0].jobs, key=lambda each: each.threads == Threads.TWO)
     plan = make_plan(options, [job], options.variants, PROFILE_MILLISECONDS // 5)
     if not plan.commands:
         raise BenchError(f"'{options.command}' needs --peer, --foundation, --gcc "

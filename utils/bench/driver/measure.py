@@ -46,8 +46,8 @@ def run_once(command: Command) -> Measurement | None:
         ending = signal.strsignal(-status) if status < 0 else f"exit status {status}"
         raise WorkloadFailed("; ".join([*process.stderr.strip().splitlines()[-2:], str(ending)]))
     try:
-        nanoseconds, kilobytes = process.stdout.split()
-        return Measurement(float(nanoseconds), int(kilobytes))
+        cost, kilobytes = process.stdout.split()
+        return Measurement(float(cost), int(kilobytes))
     except ValueError:
         raise WorkloadFailed(f"printed {process.stdout[:80]!r}, not a measurement") from None
 
@@ -75,7 +75,10 @@ def measure(commands: Mapping[Key, Command], rounds: int) -> Outcome:
                 del pending[key]
                 continue
             old = outcome.results.get(key, new)
-            outcome.results[key] = Measurement(min(old.nanoseconds, new.nanoseconds),
+            outcome.results[key] = Measurement(min(old.cost, new.cost),
                                                min(old.kilobytes, new.kilobytes))
+            # A count is slow to take, and the same each time.
+            if key[0].locked:
+                del pending[key]
     show_progress("")
     return outcome

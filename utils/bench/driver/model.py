@@ -5,6 +5,9 @@ import statistics
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+# Two runs of one binary differ by this much, so a speed-up above it is no loss.
+LEVEL = 0.97
+
 
 class Variant(enum.Enum):
     """How a program was built, and the runtime that it runs on."""
@@ -20,8 +23,14 @@ class Program(enum.Enum):
     EXECUTABLE = "executable"
     LIBRARY = "library"
     WHOLE_RUN = "whole-run"
-    FOUNDATION = "foundation"
+    ON_FOUNDATION = "programs"  # The job's workload names one of ../programs.
     GCC = "gcc"
+
+
+class Threads(enum.Enum):
+    ONE = "1"
+    ONE_OF_TWO = "idle"  # The process has a second thread, but only one of them works.
+    TWO = "2"
 
 
 @dataclass(frozen=True)
@@ -30,17 +39,19 @@ class Job:
 
     workload: str
     size: int = 1
-    threads: int = 1
+    threads: Threads = Threads.ONE
     program: Program = Program.EXECUTABLE
     # What the peer runs in its place, for a feature that only Herald has.
     peer_workload: str | None = None
     # For a feature that Herald has only under Apple's ABI.
     apple_only: bool = False
+    # Counts locked instructions, and does not time them.
+    locked: bool = False
 
 
 @dataclass(frozen=True)
 class Measurement:
-    nanoseconds: float
+    cost: float  # Nanoseconds, or locked instructions.
     kilobytes: int
 
 
@@ -53,6 +64,10 @@ class Cell:
     speedup: float | None = None
     missed: bool = False
 
+    @property
+    def loses(self) -> bool:
+        return self.speedup is not None and self.speedup < LEVEL
+
 
 def format_number(value: float) -> str:
     return f"{value:.2f}" if value < 10 else f"{value:.1f}" if value < 100 else f"{value:.0f}"
@@ -63,6 +78,10 @@ def format_time(nanoseconds: float) -> str:
         if nanoseconds >= scale:
             return f"{format_number(nanoseconds / scale)} {unit}"
     return f"{format_number(nanoseconds)} ns"
+
+
+def format_size(size: float) -> str:
+    return f"{format_number(size / 2**20)} MB" if size >= 2**20 else f"{size:.0f} B"
 
 
 def format_ratio(ratio: float) -> str:
@@ -100,27 +119,32 @@ class Comparison(Row):
     """
 
     speedups: Mapping[Variant, float] = field(default_factory=dict)
-    at_most_nanoseconds: float | None = None
+    # In nanoseconds or bytes.
+    at_most: float | None = None
     memory: bool = False
+    # How many things share the memory.
+    items: int = 1
 
     def value(self, measurements: list[Measurement]) -> float:
         return statistics.geometric_mean(
-            each.kilobytes if self.memory else each.nanoseconds for each in measurements)
+            each.kilobytes * 1024 / self.items if self.memory else each.cost
+            for each in measurements)
+
+    def format(self, value: float) -> str:
+        return format_size(value) if self.memory else format_time(value)
 
     def judge(self, own: list[Measurement], peers: list[Measurement] | None,
               variant: Variant) -> Cell:
         value = self.value(own)
-        text = f"{format_number(value / 1024)} MB" if self.memory else format_time(value)
-        limit = self.at_most_nanoseconds
-        missed = variant != Variant.PEER and limit is not None and value > limit
+        missed = variant != Variant.PEER and self.at_most is not None and value > self.at_most
         if peers is None:
-            return Cell(text, missed=missed)
+            return Cell(self.format(value), missed=missed)
         speedup = self.value(peers) / value
-        return Cell(text, speedup, missed or speedup < self.speedups.get(variant, 0))
+        return Cell(self.format(value), speedup, missed or speedup < self.speedups.get(variant, 0))
 
     def target(self) -> str:
-        if self.at_most_nanoseconds is not None:
-            return f"≤ {self.at_most_nanoseconds:g} ns"
+        if self.at_most is not None:
+            return f"≤ {self.format(self.at_most)}"
         goals = dict(self.speedups)
         parts = []
         if Variant.APPLE in goals and goals[Variant.APPLE] == goals.get(Variant.GNUSTEP):
@@ -128,6 +152,22 @@ class Comparison(Row):
             del goals[Variant.GNUSTEP]
         parts += [f"{variant.value} {goal:g}x" for variant, goal in goals.items()]
         return ", ".join(parts)
+
+
+@dataclass(frozen=True)
+class Count(Row):
+    """The locked instructions in one operation."""
+
+    at_most: float | None = None
+
+    def judge(self, own: list[Measurement], peers: list[Measurement] | None,
+              variant: Variant) -> Cell:
+        count = round(own[0].cost, 1)
+        missed = variant != Variant.PEER and self.at_most is not None and count > self.at_most
+        return Cell(f"{count:g}", missed=missed)
+
+    def target(self) -> str:
+        return "" if self.at_most is None else f"≤ {self.at_most:g}"
 
 
 @dataclass(frozen=True)
@@ -142,7 +182,7 @@ class Quotient(Row):
 
     def judge(self, own: list[Measurement], peers: list[Measurement] | None,
               variant: Variant) -> Cell | None:
-        first, second = (each.kilobytes if self.memory else each.nanoseconds for each in own)
+        first, second = (each.kilobytes if self.memory else each.cost for each in own)
         if second <= 0:
             return None
         value = self.scale * first / second

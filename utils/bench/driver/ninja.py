@@ -10,20 +10,25 @@ from . import BenchError
 
 RULES = """\
 rule compile
-  command = clang-19 $flags -MD -MF $out.d -c $in -o $out
+  command = $compiler $flags -MD -MF $out.d -c $in -o $out
   description = compiling $out
   depfile = $out.d
   deps = gcc
 rule link
-  command = clang++-19 -fuse-ld=lld -Wl,--dependency-file=$out.d $in $flags -o $out
+  command = $compiler -Wl,--dependency-file=$out.d $in $flags -o $out
   description = linking $out
   depfile = $out.d
   deps = gcc
 """
+COMPILERS = {"compile": ["clang-19"], "link": ["clang++-19", "-fuse-ld=lld"]}
 
 
 def escape(path: Path) -> str:
     return str(path).replace("$", "$$").replace(" ", "$ ").replace(":", "$:")
+
+
+def words(arguments: Sequence[str]) -> str:
+    return shlex.join(arguments).replace("$", "$$")
 
 
 class Ninja:
@@ -31,10 +36,14 @@ class Ninja:
         self.directory = directory
         self.edges: dict[str, str] = {}
 
-    def add(self, rule: str, output: str, inputs: Sequence[Path], flags: Sequence[str]) -> Path:
-        """Returns the output's path relative to the build directory."""
-        self.edges[output] = (f"build {output}: {rule} {' '.join(map(escape, inputs))}\n"
-                              f"  flags = {shlex.join(flags).replace('$', '$$')}\n")
+    def add(self, rule: str, output: str, inputs: Sequence[Path], flags: Sequence[str],
+            compiler: Path | None = None, settings: Sequence[Path] = ()) -> Path:
+        """Returns the output's path relative to the build directory. The settings are files that
+        the compiler reads without reporting it."""
+        files = [*map(escape, inputs), "|", *map(escape, settings)]
+        command = [str(compiler)] if compiler else COMPILERS[rule]
+        self.edges[output] = (f"build {output}: {rule} {' '.join(files)}\n"
+                              f"  compiler = {words(command)}\n  flags = {words(flags)}\n")
         return Path(output)
 
     def build(self) -> None:

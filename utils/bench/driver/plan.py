@@ -6,18 +6,29 @@ from pathlib import Path
 
 from .catalog import MOST_IMAGES
 from .measure import Command, Key
-from .model import Job, Program, Variant
+from .model import Job, Program, Threads, Variant
 from .programs import Builder, copy_plugin, plugin_directory
 from .runtimes import Runtime
 
 # The runtime under each variant, apart from GCC's ABI and under it.
 Runtimes = Mapping[Variant, Runtime]
 
+# These are timed from outside, as whole processes.
+LAUNCHED = (Program.WHOLE_RUN, Program.ON_FOUNDATION)
+
 
 @dataclass(frozen=True)
 class Plan:
     commands: dict[Key, Command]
     launcher: Path
+
+
+def arguments(job: Job, variant: Variant, milliseconds: int) -> list[str]:
+    if job.program in LAUNCHED:
+        return [] if job.threads == Threads.ONE else ["second-thread"]
+    workload = (variant == Variant.PEER and job.peer_workload) or job.workload
+    return [workload, str(job.size), job.threads.value,
+            "locked" if job.locked else str(milliseconds)]
 
 
 def prepare(jobs: Iterable[Job], variants: Sequence[Variant], builder: Builder, runtimes: Runtimes,
@@ -27,15 +38,16 @@ def prepare(jobs: Iterable[Job], variants: Sequence[Variant], builder: Builder, 
     commands = {}
     loads: set[tuple[Runtime, Path]] = set()
     plugins = set()
-    executables: dict[tuple[Program, Variant], Path | None] = {}
+    executables: dict[tuple[Program, str, Variant], Path | None] = {}
     for job in jobs:
         for variant in variants:
             runtime = (gcc_runtimes if job.program == Program.GCC else runtimes).get(variant)
             if runtime is None or (job.apple_only and variant not in (Variant.APPLE, Variant.PEER)):
                 continue
-            if (job.program, variant) not in executables:
-                executables[job.program, variant] = builder.program(job.program, variant)
-            executable = executables[job.program, variant]
+            key = job.program, job.workload if job.program in LAUNCHED else "", variant
+            if key not in executables:
+                executables[key] = builder.program(job, variant)
+            executable = executables[key]
             if executable is None:
                 continue
             loads.add((runtime, executable))
@@ -43,10 +55,9 @@ def prepare(jobs: Iterable[Job], variants: Sequence[Variant], builder: Builder, 
             if job.workload == "loadImage":
                 plugins.add(builder.plugin(variant))
                 environment["BENCH_PLUGINS"] = str(plugin_directory(executable))
-            workload = (variant == Variant.PEER and job.peer_workload) or job.workload
-            arguments = ([launcher, milliseconds, executable] if job.program == Program.WHOLE_RUN
-                         else [executable, workload, job.size, job.threads, milliseconds])
-            commands[job, variant] = Command(list(map(str, arguments)), environment)
+            launch = [str(launcher), str(milliseconds)] if job.program in LAUNCHED else []
+            commands[job, variant] = Command(
+                [*launch, str(executable), *arguments(job, variant, milliseconds)], environment)
 
     builder.build()
     for plugin in plugins:

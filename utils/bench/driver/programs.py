@@ -1,20 +1,18 @@
 """How each program is built under each variant."""
 
 import os
-import shlex
-import subprocess
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
 
-from . import BenchError
+from .foundations import Foundation
 from .generate import write_whole_run
-from .model import Program, Variant
+from .model import Job, Program, Variant
 from .ninja import Ninja
 
 BENCH = Path(__file__).resolve().parent.parent
 HARNESS = BENCH / "harness"
 WORKLOADS = BENCH / "workloads"
+PROGRAMS = BENCH / "programs"
 
 # Where a loop or a method happens to fall in a cache line changes its time by more than some of the
 # differences that we look for, so all are aligned alike.
@@ -31,7 +29,7 @@ SEND_SOURCES = ["root.m", "sends.m", "crowd.m", "caches.m"]
 ALL_SOURCES = [*SEND_SOURCES, "classes.m", "objects.m", "counts.m", "arc.m", "weak.m",
                "attachments.m", "blocks.m", "reflection.m", "exceptions.m", "cxx-throw.cpp",
                "contention.m"]
-ARC_SOURCES = {"arc.m", "foundation.m"}
+ARC_SOURCES = {"arc.m"}
 
 
 def abi_of(variant: Variant) -> str:
@@ -42,37 +40,14 @@ def binary_of(variant: Variant) -> Variant:
     return Variant.SWAPPED if variant == Variant.PEER else variant
 
 
-@dataclass(frozen=True)
-class Foundation:
-    """A prefix made by utils/foundation."""
-
-    prefix: Path
-
-    def query(self, option: str) -> list[str]:
-        path = self.prefix / "lib/pkgconfig/herald-foundation.pc"
-        if not path.is_file():
-            raise BenchError(f"{self.prefix} has no Foundation; make one with utils/foundation")
-        return shlex.split(subprocess.check_output(["pkg-config", option, path], text=True))
-
-    def link_flags(self, variant: Variant) -> list[str]:
-        flags = self.query("--libs")
-        if variant != Variant.SWAPPED:
-            return flags
-        copy = self.prefix / "lib/herald/swappable"
-        return [f"-L{copy}", f"-Wl,-rpath,{copy}",
-                *(SWAPPABLE if flag == "-lobjc" else flag for flag in flags)]
-
-
 class Builder:
     """Collects what a run needs. Each method returns a file that exists after build()."""
 
-    def __init__(self, directory: Path, prefix: Path, foundations: Sequence[Foundation],
+    def __init__(self, directory: Path, prefix: Path, foundations: Mapping[Variant, Foundation],
                  gcc: Path | None) -> None:
         self.directory = directory
         self.prefix = prefix
-        self.foundations = {each.query("--variable=abi")[0]: each for each in foundations}
-        if len(self.foundations) != len(foundations):
-            raise BenchError("give --foundation once for each ABI")
+        self.foundations = foundations
         self.gcc = gcc
         self.ninja = Ninja(directory)
 
@@ -82,14 +57,14 @@ class Builder:
     def launcher(self) -> Path:
         return self.link("launch", [self.harness("launch.c")], [])
 
-    def program(self, program: Program, variant: Variant) -> Path | None:
+    def program(self, job: Job, variant: Variant) -> Path | None:
         """None if there is no such build."""
         variant = binary_of(variant)
-        name = f"{variant.value}/{program.value}"
+        name = f"{variant.value}/{job.program.value}"
         abi = abi_of(variant)
         start = [self.harness("main.c")]
-        harness = [self.harness("harness.c")]
-        match program:
+        harness = [self.harness("harness.c"), self.harness("locked.c")]
+        match job.program:
             case Program.EXECUTABLE:
                 objects = start + harness + self.workloads(abi, ALL_SOURCES)
                 return self.link(name, objects, self.runtime_flags(variant))
@@ -102,14 +77,24 @@ class Builder:
             case Program.WHOLE_RUN:
                 objects = self.workloads(abi, ["root.m"]) + self.whole_run(abi)
                 return self.link(name, objects, self.runtime_flags(variant))
-            case Program.FOUNDATION if foundation := self.foundations.get(abi):
-                objects = [self.workload(abi, "foundation.m", foundation.query("--cflags"))]
-                return self.link(name, start + harness + objects, foundation.link_flags(variant))
+            case Program.ON_FOUNDATION if variant in self.foundations:
+                return self.on_foundation(job.workload, variant)
             case Program.GCC if self.gcc:
                 objects = start + harness + self.workloads("gcc", SEND_SOURCES)
                 return self.link(name, objects, self.runtime_flags(variant)
                                  if variant == Variant.GCC else [str(self.gcc / "libobjc.so.4")])
         return None
+
+    def on_foundation(self, name: str, variant: Variant) -> Path:
+        """Builds as that Foundation's users would, with none of the flags that steady a loop."""
+        foundation = self.foundations[variant]
+        tools = foundation.compiler, [foundation.settings]
+        flags = [*foundation.compile_flags, "-O2", "-g", "-Wall", "-fobjc-arc", f"-I{HARNESS}"]
+        objects = [self.ninja.add("compile", f"objects/{variant.value}-programs/{source}.o",
+                                  [PROGRAMS / source], flags, *tools)
+                   for source in ("main.m", f"{name}.m")]
+        return self.directory / self.ninja.add("link", f"{variant.value}/programs/{name}", objects,
+                                               foundation.link_flags, *tools)
 
     def plugin(self, variant: Variant) -> Path:
         variant = binary_of(variant)

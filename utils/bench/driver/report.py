@@ -41,7 +41,8 @@ def columns(lines: Sequence[Line]) -> list[Variant]:
 def terminal_cell(cell: Cell | None, compared: bool) -> str:
     cell = cell or Cell("-")
     speedup = format_ratio(cell.speedup) if cell.speedup else ""
-    return f"{cell.text:>8}" + (f"{speedup:>7}" if compared else "") + ("!" if cell.missed else " ")
+    mark = "!" if cell.missed else " "
+    return f"{cell.text:>8}" + (f" {speedup:>6}" if compared else "") + mark
 
 
 def terminal_table(lines: Sequence[Line]) -> str:
@@ -71,21 +72,24 @@ def markdown_cell(cell: Cell | None) -> str:
     if cell is None:
         return ""
     text = cell.text + (f" ({format_ratio(cell.speedup)})" if cell.speedup else "")
-    return f"**{text}**" if cell.missed or (cell.speedup or 1) < 1 else text
+    return f"**{text}**" if cell.loses else text
+
+
+def markdown_grid(headings: Sequence[str], rows: Sequence[Sequence[str]], labels: int = 1) -> str:
+    """The first columns are labels, and the rest figures."""
+    rule = ["---" if index < labels else "--:" for index in range(len(headings))]
+    return "\n".join(f"| {' | '.join(row)} |" for row in [headings, rule, *rows])
 
 
 def markdown_table(lines: Sequence[Line]) -> str:
     variants = columns(lines)
-    table = [["Row", "Operation", *(HEADINGS[variant] for variant in variants), "Target"],
-             ["---", "---", *("--:" for _ in variants), "---"]]
-    for line in lines:
-        table.append([f"`{line.row.name}`", line.row.title.replace("_", r"\_"),
-                      *(markdown_cell(line.cells.get(variant)) for variant in variants),
-                      line.row.target()])
-    return "\n".join(f"| {' | '.join(row)} |" for row in table)
+    return markdown_grid(
+        ["Row", "What", *(HEADINGS[variant] for variant in variants)],
+        [[f"`{line.row.name}`", line.row.title.replace("_", r"\_"),
+          *(markdown_cell(line.cells.get(variant)) for variant in variants)] for line in lines], 2)
 
 
 def markdown_tables(lines: Sequence[Line]) -> str:
     """One for each section, with only the columns that it uses."""
-    return "\n\n".join(f"### {section}\n\n{markdown_table(list(group))}"
+    return "\n\n".join(f"## {section}\n\n{markdown_table(list(group))}"
                        for section, group in groupby(lines, lambda line: line.section))

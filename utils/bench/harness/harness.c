@@ -1,16 +1,18 @@
 // Runs one workload, and prints its best time per operation in nanoseconds and the memory that it
-// added in kilobytes.
+// added in kilobytes. In place of the time it can print the locked instructions per operation.
 
 #define _GNU_SOURCE
 
 #include "harness.h"
 #include "clock.h"
+#include "locked.h"
 
 #include <malloc.h>
 #include <math.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +23,7 @@ enum {
   // Long enough to hide the clock's cost, and short enough to fit between other processes' slices.
   SampleNanoseconds = 500000,
   MinSamples = 3,
+  CountedOperations = 10,
   // Room for tables and pool pages that a runtime keeps for reuse.
   HeapSlackBytes = 1 << 20,
   UnavailableStatus = 77,
@@ -34,6 +37,7 @@ static int workloadCount;
 
 static Workload *chosen;
 static long size, threads, budget;
+static bool countsLocked;
 static clockid_t chosenClock = CLOCK_MONOTONIC;
 
 static long nanosecondsNow(void) { return nanosecondsOn(chosenClock); }
@@ -53,23 +57,12 @@ void registerWorkload(const char *name, Workload *workload) {
   workloads[workloadCount++].run = workload;
 }
 
-void failCheck(const char *file, int line, const char *condition) {
-  const char *slash = strrchr(file, '/');
-  fprintf(stderr, "%s:%d: wrong result: %s\n", slash ? slash + 1 : file, line, condition);
-  _exit(1);
-}
-
 void unavailable(void) { _exit(UnavailableStatus); }
 
 void *allocateArray(long count, size_t elementSize) {
   void *array = calloc(count, elementSize);
   CHECK(array != NULL);
   return array;
-}
-
-unsigned nextRandom(unsigned long *state) {
-  *state = *state * 6364136223846793005UL + 1442695040888963407UL;
-  return *state >> 33;
 }
 
 static size_t heapInUse(void) {
@@ -105,8 +98,26 @@ static void endSample(const Bench *bench) {
     timing.repetitions = 0;
 }
 
+// The first sample fills the caches, and the second is counted.
+static long nextCountedSample(Bench *bench) {
+  long repetitions = (CountedOperations + bench->operations - 1) / bench->operations;
+  if (bench->done == 2 * repetitions) {
+    timing.best = (double)stopCountingLocked() / (repetitions * bench->operations);
+    timing.samples++;
+    return 0;
+  }
+  if (bench->done == repetitions) {
+    timing.heapAtStart = heapInUse();
+    startCountingLocked();
+  }
+  bench->done += repetitions;
+  return repetitions;
+}
+
 // A sample lasts from before either thread starts until both have finished.
 long nextSample(Bench *bench) {
+  if (countsLocked)
+    return nextCountedSample(bench);
   meetOtherThread();
   if (bench->thread == 0) {
     if (bench->done == 0) {
@@ -157,7 +168,7 @@ static void runOnThread(int thread) {
   chosen(&bench);
 }
 
-// Started even when it has no work: libc takes shortcuts in a process that never had two threads.
+// Even with no work it matters: there are shortcuts for a process that never had two threads.
 static void *secondThread(void *unused) {
   if (threads == 2)
     runOnThread(1);
@@ -170,19 +181,21 @@ int runWorkload(int argc, char **argv) {
       if (strcmp(workloads[i].name, argv[1]) == 0)
         chosen = workloads[i].run;
     size = atol(argv[2]);
-    threads = atol(argv[3]);
+    threads = strcmp(argv[3], "idle") == 0 ? 1 : atol(argv[3]);
+    countsLocked = strcmp(argv[4], "locked") == 0;
     budget = atol(argv[4]) * 1000000;
   }
   if (!chosen || size < 1 || threads < 1 || threads > 2) {
-    fprintf(stderr, "usage: %s WORKLOAD SIZE 1|2 MILLISECONDS\n", argv[0]);
+    fprintf(stderr, "usage: %s WORKLOAD SIZE 1|idle|2 MILLISECONDS|locked\n", argv[0]);
     return 2;
   }
 
   pthread_t thread;
   long memoryAtStart = statusKilobytes("VmRSS:");
-  CHECK(pthread_create(&thread, NULL, secondThread, NULL) == 0);
+  bool alone = strcmp(argv[3], "1") == 0;
+  CHECK(alone || pthread_create(&thread, NULL, secondThread, NULL) == 0);
   runOnThread(0);
-  CHECK(pthread_join(thread, NULL) == 0);
+  CHECK(alone || pthread_join(thread, NULL) == 0);
   CHECK(timing.samples > 0);
   printf("%.4f %ld\n", timing.best, statusKilobytes("VmHWM:") - memoryAtStart);
   return 0;

@@ -6,6 +6,9 @@
 #ifndef BENCH_HARNESS_H
 #define BENCH_HARNESS_H
 
+#include "check.h"
+#include "random.h"
+
 #include <stddef.h>
 
 #ifdef __cplusplus
@@ -43,11 +46,6 @@ void resumeClock(void);
 // Times the loop by the CPU time of all the process's threads, and not by the wall clock.
 void countProcessTime(void);
 
-__attribute__((noreturn)) void failCheck(const char *file, int line, const char *condition);
-
-#define CHECK(condition)                                                                           \
-  (__builtin_expect(!(condition), 0) ? failCheck(__FILE__, __LINE__, #condition) : (void)0)
-
 // Ends the process because this runtime lacks the feature, which is not a failure.
 __attribute__((noreturn)) void unavailable(void);
 
@@ -56,9 +54,6 @@ void checkNothingLeaked(void);
 
 // Zeroed memory that lives as long as the process.
 void *allocateArray(long count, size_t size);
-
-// The same sequence in every process, so that all runtimes get the same work.
-unsigned nextRandom(unsigned long *state);
 
 // The compiler must take the variable's value as new, so it can neither hoist nor fold its uses.
 #define OPAQUE(variable) __asm__ volatile("" : "+r"(variable))

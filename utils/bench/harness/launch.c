@@ -1,5 +1,5 @@
-// Runs a command again and again for some time, and prints its best time in nanoseconds and its
-// peak memory in kilobytes. A child starts with its parent's peak, so the parent must be small.
+// Runs a command again and again for some time, and prints its least CPU time in nanoseconds and
+// its peak memory in kilobytes. A child starts with its parent's peak, so the parent must be small.
 
 #include "clock.h"
 
@@ -13,6 +13,10 @@
 
 extern char **environ;
 
+static long nanosecondsIn(struct timeval time) {
+  return time.tv_sec * 1000000000L + time.tv_usec * 1000L;
+}
+
 int main(int argc, char **argv) {
   if (argc < 3) {
     fprintf(stderr, "usage: %s MILLISECONDS PROGRAM [ARGUMENT...]\n", argv[0]);
@@ -21,7 +25,6 @@ int main(int argc, char **argv) {
   long deadline = nanosecondsOn(CLOCK_MONOTONIC) + atol(argv[1]) * 1000000, best = LONG_MAX;
   struct rusage usage;
   do {
-    long start = nanosecondsOn(CLOCK_MONOTONIC);
     pid_t child;
     int status;
     if (posix_spawn(&child, argv[2], NULL, NULL, argv + 2, environ) != 0 ||
@@ -35,7 +38,7 @@ int main(int argc, char **argv) {
     }
     if (WEXITSTATUS(status) != 0)
       return WEXITSTATUS(status);
-    long elapsed = nanosecondsOn(CLOCK_MONOTONIC) - start;
+    long elapsed = nanosecondsIn(usage.ru_utime) + nanosecondsIn(usage.ru_stime);
     best = elapsed < best ? elapsed : best;
   } while (nanosecondsOn(CLOCK_MONOTONIC) < deadline);
   printf("%ld %ld\n", best, usage.ru_maxrss);

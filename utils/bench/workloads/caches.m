@@ -91,15 +91,45 @@ WORKLOAD(randomReceivers) {
   CHECK(total == bench->done * SequenceLength);
 }
 
-WORKLOAD(randomSelectors) {
+// Returns a class with a method for each of some new selectors. They are a random few of those
+// registered, as a real class's are, since evenly spaced addresses never collide in a cache.
+static Class makeWideClass(SEL *selectors, long count) {
+  enum { MostSkipped = 16 };
   Class cls = objc_allocateClassPair([Crowd class], "ManySelectors", 0);
-  Name *names = makeNames(bench->size, ":");
-  SEL *selectors = allocateArray(bench->size, sizeof(SEL));
-  for (long i = 0; i < bench->size; i++) {
-    selectors[i] = sel_registerName(names[i]);
+  Name *names = makeNames(count * MostSkipped, ":");
+  unsigned long state = 1;
+  for (long i = 0; i < count; i++) {
+    for (long left = 1 + nextRandom(&state) % MostSkipped; left > 0; left--)
+      selectors[i] = sel_registerName(*names++);
     CHECK(class_addMethod(cls, selectors[i], (IMP)addSteps[1], STEP_TYPES));
   }
   objc_registerClassPair(cls);
+  return cls;
+}
+
+// A thousand classes are each sent all the selectors that they inherit. Its memory is what counts.
+WORKLOAD(fillThousandCaches) {
+  enum { Classes = 1000 };
+  SEL *selectors = allocateArray(bench->size, sizeof(SEL));
+  Class base = makeWideClass(selectors, bench->size);
+  Name *names = makeNames(Classes, "");
+  long total = 0;
+  bench->limit = 1;
+  REPEAT {
+    for (long i = 0; i < Classes; i++) {
+      Class cls = objc_allocateClassPair(base, names[i], 0);
+      objc_registerClassPair(cls);
+      id object = class_createInstance(cls, 0);
+      for (long each = 0; each < bench->size; each++)
+        total = sendStep(object, selectors[each], total);
+    }
+  }
+  CHECK(total == Classes * bench->size);
+}
+
+WORKLOAD(randomSelectors) {
+  SEL *selectors = allocateArray(bench->size, sizeof(SEL));
+  Class cls = makeWideClass(selectors, bench->size);
   id object = class_createInstance(cls, 0);
   timeSequence(bench, chooseAtRandom(1, bench->size), &object, selectors, SequenceLength);
 }

@@ -69,6 +69,20 @@ WORKLOAD(changeBaseMethod) {
   checkEverySubclassAdds(objects, bench->size, amount);
 }
 
+// Every subclass has used the method once, and one of them does so between changes.
+WORKLOAD(changeBaseMethodAndSend) {
+  id *objects = makeCrowd(bench->size, makeEmptyClass);
+  Method method = class_getInstanceMethod([Crowd class], crowdSelectors[0]);
+  checkEverySubclassAdds(objects, bench->size, 0);
+  long amount = 0;
+  REPEAT {
+    amount = amount == 1 ? 2 : 1;
+    method_setImplementation(method, (IMP)addSteps[amount]);
+    CHECK([objects[0] step0:0] == amount);
+  }
+  checkEverySubclassAdds(objects, bench->size, amount);
+}
+
 // Every subclass uses the method between changes, so each change finds every cache full.
 WORKLOAD(changeBaseMethodInUse) {
   id *objects = makeCrowd(bench->size, makeEmptyClass);

@@ -2,6 +2,16 @@
 
 #include "objects.h"
 
+// The least that a retain and a release can cost when another thread may share the count.
+WORKLOAD(addTwiceLocked) {
+  static long count;
+  REPEAT {
+    __atomic_fetch_add(&count, 2, __ATOMIC_RELAXED);
+    __atomic_fetch_add(&count, -1, __ATOMIC_ACQ_REL);
+  }
+  CHECK(count == bench->done);
+}
+
 WORKLOAD(retainRelease) {
   id object = [Mortal new];
   REPEAT { [[object retain] release]; }
