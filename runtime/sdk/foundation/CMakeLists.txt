@@ -3,4 +3,5 @@ project(HeraldFoundation LANGUAGES C OBJC)
 
 include(cmake/base.cmake)
 include(cmake/library.cmake)
+include(cmake/headers.cmake)
 include(cmake/tools.cmake)

@@ -1,3 +1,6 @@
 # A framework's makefile lists its classes, for NSBundle, from their symbols.
 override EXTRACT_CLASS_NAMES_COMMAND = \
   $(NM) -Pg --defined-only $$object_file | sed -n 's/^OBJC_CLASS_[$$]_\([^ ]*\) .*/\1/p'
+
+# Projects with a GNUmakefile expect RETAIN, ASSIGN and the like.
+AUXILIARY_OBJCFLAGS += -DHERALD_GNUSTEP_MACROS

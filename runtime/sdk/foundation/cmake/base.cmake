@@ -20,9 +20,10 @@ foreach(folder IN LISTS mend_folders)
   file(GLOB_RECURSE mends CONFIGURE_DEPENDS ${folder}/*.m ${folder}/*.patch)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${mends})
 endforeach()
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mend.py ${BASE}/config.status)
-execute_process(COMMAND python3 ${PROJECT_SOURCE_DIR}/mend.py ${BASE} ${mended} ${mend_folders}
-  OUTPUT_VARIABLE separate_mends COMMAND_ERROR_IS_FATAL ANY)
+file(GLOB scripts scripts/*.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts} ${BASE}/config.status)
+execute_process(COMMAND python3 -B ${PROJECT_SOURCE_DIR}/scripts/mend.py ${BASE} ${mended}
+  ${mend_folders} OUTPUT_VARIABLE separate_mends COMMAND_ERROR_IS_FATAL ANY)
 configure_file(${mended}/Headers/GNUstepBase/config.h generated/config.h COPYONLY)
 configure_file(${mended}/Source/simple-load.h generated/dynamic-load.h COPYONLY)
 

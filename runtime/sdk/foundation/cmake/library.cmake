@@ -1,4 +1,4 @@
-# The library, its headers and its resources.
+# The library and its resources.
 
 function(add_base_sources folder expression)
   ask_makefile(files ${folder} "${expression}")
@@ -43,9 +43,6 @@ if(ABI STREQUAL gnustep)
   add_foundation(swappable -l:libobjc.so.4.6 lib/herald/swappable)
 endif()
 
-install(DIRECTORY ${mended}/Headers/Foundation ${mended}/Headers/GNUstepBase
-  ${mended}/Headers/CoreFoundation DESTINATION include
-  FILES_MATCHING PATTERN *.h PATTERN config.h EXCLUDE)
 install(FILES ${BASE}/base.make DESTINATION share/GNUstep/Makefiles/Additional)
 if(ABI STREQUAL apple)
   install(FILES apple/herald.make DESTINATION share/GNUstep/Makefiles/Additional)

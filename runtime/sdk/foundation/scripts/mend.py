@@ -6,15 +6,15 @@ that the build compiles only what an edit has touched.
 """
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from source_text import (METHOD_OR_FUNCTION, MendError, apply_patch, read, selector_of,
+                         without_comments, write_if_changed)
+
 FOLDERS = ["Headers", "Source", "Tools"]
 DIRECTIVE = re.compile(r"^// (EXTENDS|REPLACES|WRAPS): (.*)$", re.M)
-METHOD_OR_FUNCTION = re.compile(r"[-+]\[[^]]*\]|\w+")
-COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*", re.S)
 # Base starts each definition at the margin, and ends it with a brace there.
 BODY = r"\{(?:[^\n]*\}[ \t]*$|.*?^\})"
 METHOD = re.compile(rf"^(?P<sign>[-+])\s*(?P<head>[^{{;]*);?\s*(?P<body>{BODY})", re.M | re.S)
@@ -27,26 +27,6 @@ WARNINGS = """
 #pragma clang diagnostic error "-Wint-conversion"
 #pragma clang diagnostic ignored "-Wobjc-missing-super-calls"
 """
-
-
-class MendError(Exception):
-    pass
-
-
-def read(path: Path) -> str:
-    """Some of Base's files are not UTF-8, and Latin-1 passes any byte through."""
-    return path.read_text("latin-1")
-
-
-def without_comments(text: str) -> str:
-    """Keeps every other character at its offset."""
-    return COMMENT.sub(lambda comment: re.sub(r"[^\n]", " ", comment[0]), text)
-
-
-def selector_of(head: str) -> str:
-    while (shorter := re.sub(r"\([^()]*\)", " ", head)) != head:
-        head = shorter
-    return "".join(re.findall(r"(?<=:)\s*\w+|(\w*\s*:)", head)).replace(" ", "") or head.split()[0]
 
 
 def find_methods(code: str, name: str) -> list[re.Match[str]]:
@@ -111,10 +91,7 @@ def extend(source: Path, mend: Path, directives: list[tuple[str, str]]) -> None:
 def apply(mend: Path, tree: Path) -> bool:
     """Returns whether the mend is now part of Base's source."""
     if mend.suffix == ".patch":
-        command = ["patch", "--strip=1", "--force", "--fuzz=0", "--no-backup-if-mismatch"]
-        done = subprocess.run([*command, "--input", mend], cwd=tree, capture_output=True, text=True)
-        if done.returncode:
-            raise MendError(f"it does not apply:\n{done.stdout}{done.stderr}")
+        apply_patch(mend, tree)
         return True
 
     # Each EXTENDS line after the first would compile the mend a second time.
@@ -129,12 +106,6 @@ def apply(mend: Path, tree: Path) -> bool:
         source.write_text("")
     extend(source, mend, rest)
     return True
-
-
-def write_if_changed(path: Path, content: bytes) -> None:
-    if not path.is_file() or path.read_bytes() != content:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
 
 
 def main() -> None:
