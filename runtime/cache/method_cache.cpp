@@ -58,6 +58,19 @@ const GrowthPolicy &policy() {
   return settings.cachePolicy == Setting::Classic ? kClassicPolicy : kDefaultPolicy;
 }
 
+// Spreading a large table gains little and costs much. So beyond this capacity, it may only add so
+// many buckets in the whole process, which is enough for a program's few busiest classes.
+constexpr uint32_t kLargestFreeSpread = 256;
+constinit uint32_t spreadBudget GUARDED_BY(modelLock) = 16384;
+
+bool payForSpreading(uint32_t capacity) REQUIRES(modelLock) {
+  uint32_t price = capacity > kLargestFreeSpread ? capacity : 0;
+  if (price > spreadBudget)
+    return false;
+  spreadBudget -= price;
+  return true;
+}
+
 } // namespace
 
 void MethodCache::makeEmpty() {
@@ -70,7 +83,7 @@ void MethodCache::makeEmpty() {
 bool MethodCache::insert(SEL key, CachedAnswer answer) {
   if (Bucket *bucket = bucketFor(key).first) {
     bucket->write(key, answer);
-    return false;
+    return true;
   }
   growFor(key);
   if (!hasRoomFor(answer) && !renewIfDue())
@@ -99,14 +112,9 @@ bool MethodCache::renewIfDue() {
   return true;
 }
 
-// Says whether a table of this capacity, with the present keys, would be too tight for one more.
-bool MethodCache::shouldGrowFor(SEL key, uint32_t capacity, uint32_t occupied) const {
-  if (capacity == kLargestCapacity)
-    return false;
-  if (!policy().fits(occupied + 1, capacity))
-    return true;
-  if ((occupied + 1) * policy().spreadOnCollision <= capacity)
-    return false;
+// Says whether the key would find its home taken, in a table of this capacity with the present
+// keys.
+bool MethodCache::wouldCollide(SEL key, uint32_t capacity) const {
   // A key that shares the new one's home in a larger table shares it in this one.
   std::span<Bucket> table = buckets();
   for (uint32_t index = hash(key); !table.empty(); ++index) {
@@ -123,7 +131,10 @@ void MethodCache::growFor(SEL key) {
   std::span<Bucket> old = buckets();
   uint32_t capacity = std::max<uint32_t>(old.size(), policy().firstCapacity);
   uint32_t occupied = occupied_;
-  while (shouldGrowFor(key, capacity, occupied)) {
+  while (capacity < kLargestCapacity &&
+         (!policy().fits(occupied + 1, capacity) ||
+          ((occupied + 1) * policy().spreadOnCollision > capacity && wouldCollide(key, capacity) &&
+           payForSpreading(2 * capacity)))) {
     capacity *= 2;
     occupied = policy().keepsEntries ? occupied : 0;
   }

@@ -29,7 +29,7 @@ public:
 
   // Points at the shared empty table. Nobody may be reading.
   void makeEmpty();
-  // Returns whether the key took a new bucket. A table of the largest size may refuse it.
+  // Returns whether the key has a bucket now. A table of the largest size may refuse it.
   bool insert(SEL key, CachedAnswer answer) REQUIRES(modelLock);
   // Voids the key, and returns whether it was cached.
   bool voidKey(SEL key) REQUIRES(modelLock);
@@ -91,7 +91,7 @@ private:
     }
   }
 
-  bool shouldGrowFor(SEL key, uint32_t capacity, uint32_t occupied) const REQUIRES(modelLock);
+  bool wouldCollide(SEL key, uint32_t capacity) const REQUIRES(modelLock);
   bool hasRoomFor(CachedAnswer answer) const REQUIRES(modelLock);
   bool renewIfDue() REQUIRES(modelLock);
   void growFor(SEL key) REQUIRES(modelLock);

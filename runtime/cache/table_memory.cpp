@@ -18,8 +18,13 @@ constinit char *unused GUARDED_BY(modelLock) = nullptr;
 constinit size_t unusedSize GUARDED_BY(modelLock) = 0;
 constinit void *firstFree[sizeof(uint32_t) * 8] GUARDED_BY(modelLock);
 
+// The smallest blocks have no room for a trailer.
+constexpr size_t kSmallestBlock = 32;
+
 // Returns the logarithm of the least power of two that, with a trailer, has room for this size.
 unsigned orderOf(size_t size) {
+  if (size <= kSmallestBlock)
+    return 0;
   return std::bit_width(std::max(size, kLargestTableTrailer + kMallocAlignment) -
                         kLargestTableTrailer - 1);
 }
@@ -33,7 +38,7 @@ void *takeTableMemory(size_t size) {
   if (void *&first = firstFree[order]; first)
     return std::exchange(first, *static_cast<void **>(first));
 
-  size = (size_t{1} << order) + kLargestTableTrailer;
+  size = order ? (size_t{1} << order) + kLargestTableTrailer : kSmallestBlock;
   if (size > unusedSize) {
     unusedSize = std::max(size, kRegionSize);
     unused = static_cast<char *>(

@@ -10,11 +10,13 @@ uint64_t objc_method_cache_version = 1;
 namespace herald {
 
 struct SelectorUses {
-  AddressSet<Class> holders;
+  // This class had the last method of the selector to be changed. It is only compared.
+  Class changedClass = nullptr;
+  // The borrowers that may have that method are apart, so that its next change visits no others.
+  AddressSet<Class> borrowersOfChanged;
+  AddressSet<Class> otherBorrowers;
   // These are the records of the selector that some cache has used as a key.
   AddressSet<SEL> records;
-  // No cache has taken the selector since it was last voided for a method of this class.
-  Class voidedFor = nullptr;
 };
 
 namespace {
@@ -28,31 +30,6 @@ void advanceCacheVersion() REQUIRES(modelLock) {
   version.store(version.load(std::memory_order_relaxed) + 1, std::memory_order_release);
 }
 
-void noteFill(Class cls, SEL sel, SEL key, bool tookNewBucket) REQUIRES(modelLock) {
-  SelectorUses *&uses = Selector::of(key).uses;
-  if (!uses)
-    uses = new (takeTableMemory(sizeof(SelectorUses))) SelectorUses;
-  uses->voidedFor = nullptr;
-  if (!tookNewBucket)
-    return;
-  uses->holders.insert(cls);
-  if (sel != key)
-    uses->records.insert(sel);
-}
-
-void voidSelector(Class cls, SEL key, const SelectorUses &uses) REQUIRES(modelLock) {
-  MethodCache &cache = cls->cache;
-  bool wasCached = cache.voidKey(key);
-  if (uses.records.size() < cache.capacity()) {
-    uses.records.forEach([&](SEL sel) UNCHECKED_LOCKING { wasCached |= cache.voidKey(sel); });
-  } else {
-    for (const Bucket &bucket : cache.buckets())
-      if (SEL held = bucket.selector(); held && interned(held) == key)
-        wasCached |= cache.voidKey(held);
-  }
-  cls->data().cacheEvents.flushes += wasCached;
-}
-
 // Says whether a search from cls may get as far as owner. A long search is taken to, since voiding
 // too much is harmless.
 bool mayReach(Class cls, Class owner, SEL key) {
@@ -62,24 +39,70 @@ bool mayReach(Class cls, Class owner, SEL key) {
   return true;
 }
 
-// Voids the selector in each cache that may have it from owner, or that lacked it.
-void voidWhereInherited(Class owner, SEL key) REQUIRES(modelLock) {
-  SelectorUses *uses = Selector::of(key).uses;
-  if (!uses || std::exchange(uses->voidedFor, owner) == owner)
+void noteFill(Class cls, SEL sel, SEL key) REQUIRES(modelLock) {
+  bool isBorrowed = !cls->data().findOwnMethod(key);
+  if (!isBorrowed && sel == key)
     return;
-  if (uses->holders.size() <= owner->data().descendantCount) {
-    uses->holders.forEach([&](Class cls) UNCHECKED_LOCKING {
+  SelectorUses *&uses = Selector::of(key).uses;
+  if (!uses)
+    uses = new (takeTableMemory(sizeof(SelectorUses))) SelectorUses;
+  if (sel != key)
+    uses->records.insert(sel);
+  if (!isBorrowed)
+    return;
+  bool hasChanged = uses->changedClass && mayReach(cls->superclass(), uses->changedClass, key);
+  (hasChanged ? uses->borrowersOfChanged : uses->otherBorrowers).insert(cls);
+}
+
+void voidSelector(Class cls, SEL key, AddressSet<SEL> records) REQUIRES(modelLock) {
+  MethodCache &cache = cls->cache;
+  bool wasCached = cache.voidKey(key);
+  if (records.size() < cache.capacity()) {
+    records.forEach([&](SEL sel) UNCHECKED_LOCKING { wasCached |= cache.voidKey(sel); });
+  } else {
+    for (const Bucket &bucket : cache.buckets())
+      if (SEL held = bucket.selector(); held && interned(held) == key)
+        wasCached |= cache.voidKey(held);
+  }
+  cls->data().cacheEvents.flushes += wasCached;
+}
+
+// Voids those of the other borrowers that may have the selector from owner, or that lacked it. It
+// goes through them or through the subclasses, whichever are fewer.
+void voidOtherBorrowers(Class owner, SEL key, SelectorUses &uses) REQUIRES(modelLock) {
+  if (uses.otherBorrowers.size() <= owner->data().descendantCount) {
+    uses.otherBorrowers.drain([&](Class cls) UNCHECKED_LOCKING {
       if (mayReach(cls, owner, key))
-        voidSelector(cls, key, *uses);
+        voidSelector(cls, key, uses.records);
+      else
+        uses.otherBorrowers.insert(cls);
     });
     return;
   }
   searchSubtree(owner, [&](Class cls) UNCHECKED_LOCKING {
-    bool inherits = cls == owner || !cls->data().findOwnMethod(key);
-    if (inherits)
-      voidSelector(cls, key, *uses);
-    return inherits;
+    if (cls != owner && cls->data().findOwnMethod(key))
+      return false;
+    voidSelector(cls, key, uses.records);
+    uses.otherBorrowers.erase(cls);
+    return true;
   });
+}
+
+// Voids the selector in each cache that may have it from owner, or that lacked it.
+void voidWhereInherited(Class owner, SEL key) REQUIRES(modelLock) {
+  SelectorUses *uses = Selector::of(key).uses;
+  voidSelector(owner, key, uses ? uses->records : AddressSet<SEL>());
+  // A class with no subclasses lends nothing.
+  if (!uses || !owner->data().firstSubclass)
+    return;
+  if (std::exchange(uses->changedClass, owner) == owner) {
+    uses->borrowersOfChanged.drain(
+        [&](Class cls) UNCHECKED_LOCKING { voidSelector(cls, key, uses->records); });
+    return;
+  }
+  uses->borrowersOfChanged.drain([&](Class cls)
+                                     UNCHECKED_LOCKING { uses->otherBorrowers.insert(cls); });
+  voidOtherBorrowers(owner, key, *uses);
 }
 
 } // namespace
@@ -94,7 +117,8 @@ void voidChangedMethods(Class owner, std::span<const objc_method> methods) {
 
 void fillCache(Class cls, SEL sel, SEL key, CachedAnswer answer) {
   uint32_t capacity = cls->cache.capacity();
-  noteFill(cls, sel, key, cls->cache.insert(sel, answer));
+  if (cls->cache.insert(sel, answer))
+    noteFill(cls, sel, key);
   ++cls->data().cacheEvents.misses;
   if (cls->cache.capacity() == capacity)
     return;
@@ -107,7 +131,7 @@ void fillCache(Class cls, SEL sel, SEL key, CachedAnswer answer) {
 void installConstantCache(Class cls, uint32_t capacity,
                           std::span<const std::pair<SEL, IMP>> entries, Class fallback) {
   for (auto [key, imp] : entries)
-    noteFill(cls, key, key, true);
+    noteFill(cls, key, key);
   cls->cache.makeConstant(capacity, entries, fallback);
   cls->setFlags(kConstantCache);
   constantClasses.push_back(cls);
@@ -140,8 +164,12 @@ void flushCaches(Class cls) {
 
 void discardCache(Class cls) {
   endConstantCaches(cls);
-  cls->cache.forEachKeyEverHeld(
-      [cls](SEL sel) REQUIRES(modelLock) { Selector::of(interned(sel)).uses->holders.erase(cls); });
+  cls->cache.forEachKeyEverHeld([cls](SEL sel) REQUIRES(modelLock) {
+    if (SelectorUses *uses = Selector::of(interned(sel)).uses) {
+      uses->borrowersOfChanged.erase(cls);
+      uses->otherBorrowers.erase(cls);
+    }
+  });
   cls->cache.freeTables();
   advanceCacheVersion();
 }

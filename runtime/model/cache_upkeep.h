@@ -1,7 +1,9 @@
 // Filling caches, and keeping every one true to the methods.
 //
-// Invariant: a class that has ever had a bucket for a selector, or for a selector record of it, is
-// among that selector's holders. A change thus costs the lesser of its holders and the subclasses.
+// A class borrows a selector if its cache has an answer for it that is not the class's own method.
+//
+// Invariant: each selector lists its borrowers, and a change takes off the list those that it
+// voids. So a change costs only for the caches that have taken the method since the last one.
 #pragma once
 
 #include "model/class.h"
