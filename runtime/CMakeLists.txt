@@ -50,6 +50,9 @@ target_compile_definitions(herald-objects PRIVATE TSL_NO_EXCEPTIONS XXH_INLINE_A
 if(HERALD_INSTRUMENT OR CMAKE_BUILD_TYPE STREQUAL Debug)
   target_compile_definitions(herald-objects PRIVATE HERALD_CHECKS_LOCK_ORDER)
 endif()
+if(HERALD_INSTRUMENT)
+  target_compile_definitions(herald-objects PRIVATE HERALD_IS_INSTRUMENTED)
+endif()
 target_precompile_headers(herald-objects PRIVATE <atomic> <ranges> <tsl/robin_map.h> <xxhash.h>)
 target_compile_options(herald-objects PRIVATE
   -Wall -Wextra -Wthread-safety -Wglobal-constructors -Wno-invalid-offsetof

@@ -65,7 +65,7 @@ void captureVariable(Block_byref *&field, Block_byref *variable) {
   if (!(seen & BLOCK_BYREF_NEEDS_FREE))
     field = moveToHeap(variable);
   else if (!(seen & kCountStuck))
-    flags.fetch_add(1, std::memory_order_relaxed);
+    fetchAndAdd(flags, 1, std::memory_order_relaxed);
 }
 
 void releaseVariable(Block_byref *variable) {
@@ -78,7 +78,8 @@ void releaseVariable(Block_byref *variable) {
     return;
   race_detector::releasing(variable);
   // Only an owner can add one, so the only owner has no rival.
-  if ((seen & kCountMask) != 1 && (flags.fetch_sub(1, std::memory_order_acq_rel) & kCountMask) != 1)
+  if ((seen & kCountMask) != 1 &&
+      (fetchAndAdd(flags, -1, std::memory_order_acq_rel) & kCountMask) != 1)
     return;
   race_detector::acquired(variable);
   if (seen & BLOCK_BYREF_HAS_COPY_DISPOSE)

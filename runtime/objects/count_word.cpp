@@ -2,7 +2,12 @@
 
 #include "model/realize.h"
 #include "objects/side_table.h"
+#include "support/errno_keeper.h"
 #include "support/report.h"
+
+#include <linux/membarrier.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace herald {
 
@@ -17,6 +22,17 @@ static void checkRange(Count before) {
   if (before.extraOwners() == kMost || before.extraOwners() == -kMost - 1)
     fatal("a reference count has overflowed: more than 4,096 threads are retaining or releasing "
           "one object at this instant.");
+}
+
+void CountWord::startExpectingRivals() {
+  hasRivals.store(true, std::memory_order_relaxed);
+  // This makes every running thread see the flag, and finish the unlocked release that it is in.
+  if (!hasOneThread()) {
+    ErrnoKeeper keeper;
+    syscall(SYS_membarrier, MEMBARRIER_CMD_GLOBAL, 0, 0);
+  }
+  // Release: pairs with expectRivals().
+  allExpectRivals.store(true, std::memory_order_release);
 }
 
 id CountWord::spill(id object, Count before) {

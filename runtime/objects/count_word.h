@@ -10,9 +10,13 @@
 // A retain or release is one unconditional atomic add, and looks at the result afterwards. The
 // field spills at half its range, which leaves room for 4,096 threads that have added and not yet
 // looked. One more stops the program.
+//
+// On x86_64 the add has no lock prefix while the process has one thread, nor when the only owner
+// lets go of an object that no other thread can reach.
 #pragma once
 
 #include "model/object.h"
+#include "support/one_thread.h"
 
 namespace herald {
 
@@ -56,18 +60,26 @@ public:
   Count load() const { return Count(word_.load(std::memory_order_relaxed)); }
 
   // Adds an owner and returns the object, which lets the rare call be a tail call.
-  id addOwner(id object) {
-    Count before(word_.fetch_add(kOneOwner, std::memory_order_relaxed));
+  [[gnu::always_inline]] id addOwner(id object) {
+    Count before(0);
+    if (isAlone()) {
+      before = load();
+      unlockedWord() += kOneOwner;
+    } else {
+      before = Count(word_.fetch_add(kOneOwner, std::memory_order_relaxed));
+    }
     return UNLIKELY(before.extraOwners() >= kSpillThreshold) ? spill(object, before) : object;
   }
 
-  // Adds an owner, unless the object is dying.
-  bool tryToAddOwner() {
+  // Adds an owner, unless the object is dying. The caller need not be one.
+  [[gnu::always_inline]] bool tryToAddOwner() {
     Count seen = load();
+    if (UNLIKELY(!seen.bits(kWeaklyReferenced)))
+      expectRivals();
     do {
       if (UNLIKELY(seen.isDying()))
         return false;
-    } while (!replace(seen, seen.bits_ + kOneOwner));
+    } while (!add(seen, kOneOwner));
     if (UNLIKELY(seen.extraOwners() >= kSpillThreshold))
       spill(nullptr, seen);
     return true;
@@ -76,8 +88,18 @@ public:
   // Removes an owner. If that was the last, it marks the object as dying and returns kEnd(object),
   // and otherwise a zero. Every release in the runtime is this one.
   template <auto kEnd> [[gnu::always_inline]] auto removeOwner(id object) {
+    if (isAlone() || isUnrivalled())
+      return subtractUnlocked<kEnd>(object);
     // The call is out of line so that the usual path needs no stack frame.
     return race_detector::needsHints() ? subtractWithHint<kEnd>(object) : subtract<kEnd>(object);
+  }
+
+  // A thread that neither owns an object nor has a weak reference to it calls this before it
+  // touches the count. From then on, no last release in the process counts on having no rival.
+  static void expectRivals() {
+    // Acquire: pairs with startExpectingRivals().
+    if (kHasUnlockedUpdates && UNLIKELY(!allExpectRivals.load(std::memory_order_acquire)))
+      startExpectingRivals();
   }
 
   // Returns the number of owners, which is 0 for a dying object.
@@ -85,13 +107,18 @@ public:
 
   // Sets kWeaklyReferenced or kHasAssociations, and says whether it was clear.
   bool mark(uintptr_t kind) {
-    return !load().bits(kind) && !(word_.fetch_or(kind, std::memory_order_relaxed) & kind);
+    if (load().bits(kind))
+      return false;
+    if (!isAlone())
+      return !(word_.fetch_or(kind, std::memory_order_relaxed) & kind);
+    unlockedWord() += kind;
+    return true;
   }
 
   // Sets the mark in one step, so that a last release either sees it or comes first.
-  bool markUnlessDying(uintptr_t kind) {
+  [[gnu::always_inline]] bool markUnlessDying(uintptr_t kind) {
     for (Count seen = load(); !seen.isDying();)
-      if (seen.bits(kind) || replace(seen, seen.bits_ | kind))
+      if (seen.bits(kind) || add(seen, kind))
         return true;
     return false;
   }
@@ -109,8 +136,49 @@ private:
   static constexpr uintptr_t kOneOwner = uintptr_t{1} << kCountShift;
   static constexpr intptr_t kSpillThreshold = 4096;
 
+  // A signal handler may retain and release, so an unlocked update must be one instruction. It is
+  // one in optimized code for x86_64, as test/counts/handlers-keep-the-count.m holds.
+#if defined(__x86_64__) && defined(__OPTIMIZE__) && !defined(HERALD_IS_INSTRUMENTED)
+  static constexpr bool kHasUnlockedUpdates = true;
+#else
+  static constexpr bool kHasUnlockedUpdates = false;
+#endif
+
+  // The first is set as soon as a rival appears, and the second once every thread knows that.
+  static inline constinit std::atomic<bool> hasRivals = false;
+  static inline constinit std::atomic<bool> allExpectRivals = false;
+  [[gnu::cold]] static void startExpectingRivals();
+
+  volatile uintptr_t &unlockedWord() { return reinterpret_cast<volatile uintptr_t &>(word_); }
+  static bool isAlone() { return kHasUnlockedUpdates && hasOneThread(); }
+
+  // Says whether the caller is the only owner, and no weak load or other rival can add one.
+  bool isUnrivalled() const {
+    // Acquire: pairs with subtract(), so the last owner sees what the others wrote.
+    return kHasUnlockedUpdates &&
+           !(word_.load(std::memory_order_acquire) & (-kDying | kWeaklyReferenced)) &&
+           !hasRivals.load(std::memory_order_relaxed);
+  }
+
   bool replace(Count &seen, uintptr_t bits) {
     return word_.compare_exchange_weak(seen.bits_, bits, std::memory_order_relaxed);
+  }
+
+  // Adds to the word, unless another thread has changed it. Then it brings seen up to date.
+  [[gnu::always_inline]] bool add(Count &seen, uintptr_t change) {
+    if (!isAlone())
+      return replace(seen, seen.bits_ + change);
+    unlockedWord() += change;
+    return true;
+  }
+
+  template <auto kEnd> [[gnu::always_inline]] auto subtractUnlocked(id object) {
+    // Only the sign is used, which the instruction gives without the value.
+    uintptr_t after = unlockedWord() - kOneOwner;
+    unlockedWord() = after;
+    if (static_cast<intptr_t>(after) >= 0)
+      return decltype(kEnd(object))();
+    return endIfLast<kEnd>(object, Count(load().bits_ + kOneOwner));
   }
 
   template <auto kEnd> [[gnu::noinline]] auto subtractWithHint(id object) {

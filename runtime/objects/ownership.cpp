@@ -5,6 +5,7 @@
 #include "objects/weak.h"
 
 #include <climits>
+#include <sys/auxv.h>
 
 namespace herald {
 
@@ -88,9 +89,24 @@ static CountWord *countWordOrNull(id object) {
 
 using namespace herald;
 
+#ifdef __aarch64__
+// Elsewhere an atomic operation is a call that chooses its instructions. These two are used most,
+// so the dynamic linker makes the choice for them, once.
+#define WITH_AND_WITHOUT_LSE(Result, name, work)                                                   \
+  [[gnu::target("lse")]] static Result name##_lse(id object) { return work(object); }              \
+  static Result name##_plain(id object) { return work(object); }                                   \
+  extern "C" auto _herald_choose_##name(uint64_t capabilities)->Result (*)(id) {                   \
+    return capabilities & HWCAP_ATOMICS ? name##_lse : name##_plain;                               \
+  }                                                                                                \
+  [[gnu::ifunc("_herald_choose_" #name)]] Result name(id object)
+
+WITH_AND_WITHOUT_LSE(id, objc_retain, retain);
+WITH_AND_WITHOUT_LSE(void, objc_release, release);
+#else
 id objc_retain(id object) { return retain(object); }
 
 void objc_release(id object) { release(object); }
+#endif
 
 id objc_storeStrong(id *location, id object) {
   id previous = *location;

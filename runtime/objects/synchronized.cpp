@@ -57,8 +57,7 @@ struct alignas(kCacheLine) Slot {
   // release by which the last holder left.
   bool tryToTakeWord(id object, uintptr_t crowded = 0) {
     if (!fitsInWord(object) ||
-        !word.compare_exchange_strong(crowded, wordFor(object) | crowded, std::memory_order_acquire,
-                                      std::memory_order_relaxed))
+        !compareAndSwap(word, crowded, wordFor(object) | crowded, std::memory_order_acquire))
       return false;
     owner.store(currentThread(), std::memory_order_relaxed);
     depth = 1;
@@ -231,8 +230,7 @@ int objc_sync_exit(id object) {
   slot.owner.store(nullptr, std::memory_order_relaxed);
   uintptr_t alone = wordFor(object);
   // Release: pairs with tryToTakeWord() and tryToEnterCrowded().
-  if (UNLIKELY(!slot.word.compare_exchange_strong(alone, 0, std::memory_order_release,
-                                                  std::memory_order_relaxed)))
+  if (UNLIKELY(!compareAndSwap(slot.word, alone, uintptr_t{0}, std::memory_order_release)))
     return leaveCrowded(slot, object, true);
   return OBJC_SYNC_SUCCESS;
 }

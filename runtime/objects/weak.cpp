@@ -139,13 +139,19 @@ id objc_initWeak(id *location, id object) {
   return orReportRefusal(weakVariables().init(location, object), object);
 }
 
-id objc_initWeakOrNil(id *location, id object) { return weakVariables().init(location, object); }
+id objc_initWeakOrNil(id *location, id object) {
+  CountWord::expectRivals();
+  return weakVariables().init(location, object);
+}
 
 id objc_storeWeak(id *location, id object) {
   return orReportRefusal(weakVariables().store(location, object), object);
 }
 
-id objc_storeWeakOrNil(id *location, id object) { return weakVariables().store(location, object); }
+id objc_storeWeakOrNil(id *location, id object) {
+  CountWord::expectRivals();
+  return weakVariables().store(location, object);
+}
 
 id objc_loadWeakRetained(id *location) { return weakVariables().loadRetained(location); }
 

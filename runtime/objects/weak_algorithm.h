@@ -53,8 +53,8 @@ public:
       id held = enrollUnlessDying(object, location);
       if (!isTaggedOrNil(previous)) {
         write(location, held);
-      } else if (!std::atomic_ref(*location).compare_exchange_strong(previous, held,
-                                                                     std::memory_order_acq_rel)) {
+      } else if (!compareAndSwap(std::atomic_ref(*location), previous, held,
+                                 std::memory_order_acq_rel)) {
         // Two stores over nil may hold different locks. The exchange is a read() and a write().
         withdrawIfObject(held, location);
         continue;
@@ -129,11 +129,17 @@ private:
     if (UNLIKELY(instance.flags & kImmortal)) {
       if (isNeverFreed(instance))
         return object;
-    } else if (instance.flags & kStockCounts &&
-               !instance.countWord()->markUnlessDying(kWeaklyReferenced)) {
+    } else if (instance.flags & kStockCounts && !markUnlessDying(instance)) {
       return nullptr;
     }
     return Form::enroll(object, location);
+  }
+
+  [[gnu::always_inline]] static bool markUnlessDying(const Instance &instance) {
+    // Where a dying object gives nil, and no error, the caller need not be an owner.
+    if (!instance.cls()->data(instance.flags).dialect->reportsUseOfDyingObjects)
+      CountWord::expectRivals();
+    return instance.countWord()->markUnlessDying(kWeaklyReferenced);
   }
 
   static void withdrawIfObject(id held, id *location) {

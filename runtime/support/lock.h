@@ -9,6 +9,7 @@
 #pragma once
 
 #include "support/compiler.h"
+#include "support/one_thread.h"
 #include "support/race_detector.h"
 
 #include <atomic>
@@ -74,8 +75,7 @@ private:
   bool tryToOwn() {
     ThreadId nobody = nullptr;
     // Acquire: pairs with disown(), so that the new holder sees what the last one wrote.
-    return owner_.compare_exchange_strong(nobody, currentThread(), std::memory_order_acquire,
-                                          std::memory_order_relaxed);
+    return compareAndSwap(owner_, nobody, currentThread(), std::memory_order_acquire);
   }
   // Frees the lock. Release: pairs with tryToOwn().
   void disown() { owner_.store(nullptr, std::memory_order_release); }

@@ -128,6 +128,23 @@ static _Atomic long deallocs;
 }
 @end
 
+static pthread_mutex_t listLock = PTHREAD_MUTEX_INITIALIZER;
+static id listed;
+
+@interface Listed : Mortal
+@end
+@implementation Listed
+- (instancetype)init {
+  return listed = self;
+}
+- (void)dealloc {
+  pthread_mutex_lock(&listLock);
+  listed = nil;
+  pthread_mutex_unlock(&listLock);
+  [super dealloc];
+}
+@end
+
 static void testCounts(void) {
   Step make = ^{
     deallocs = 0;
@@ -159,6 +176,36 @@ static void testCounts(void) {
     checkDead();
   });
   // CHECK-COUNT-2: last release, weak store: 1
+
+  // A table that -dealloc takes the object out of may hand it to a thread that is no owner.
+  Step makeListed = ^{
+    deallocs = 0;
+    weak = nil;
+    object = [Listed new];
+  };
+  interleaveBothWays(
+      "last release, try to retain", makeListed, release,
+      ^{
+        pthread_mutex_lock(&listLock);
+        int isRetained = listed && _objc_rootTryRetain(object);
+        pthread_mutex_unlock(&listLock);
+        if (isRetained) {
+          EXPECT(deallocs, 0);
+          objc_release(object);
+        }
+      },
+      checkDead);
+  // CHECK-COUNT-2: last release, try to retain: 1
+  interleaveBothWays(
+      "last release, first weak store", makeListed, release,
+      ^{
+        pthread_mutex_lock(&listLock);
+        objc_storeWeakOrNil(&weak, listed);
+        pthread_mutex_unlock(&listLock);
+        load();
+      },
+      checkDead);
+  // CHECK-COUNT-2: last release, first weak store: 1
 
   // All owners but one are in the spill table, so the next release must fetch them.
   Step makeSpilled = ^{

@@ -8,13 +8,17 @@
 enum { kTrapFlag = 0x100 };
 
 static long stepsLeft;
+/// The instruction that is to run next.
+static const unsigned char *nextInstruction;
 static void (^interruption)(void);
 
 static void countStep(int signal, siginfo_t *info, void *context) {
   if (--stepsLeft > 0)
     return;
+  greg_t *registers = ((ucontext_t *)context)->uc_mcontext.gregs;
   if (stepsLeft == 0)
-    ((ucontext_t *)context)->uc_mcontext.gregs[REG_EFL] &= ~kTrapFlag;
+    registers[REG_EFL] &= ~kTrapFlag;
+  nextInstruction = (const unsigned char *)registers[REG_RIP];
   interruption();
 }
 

@@ -27,12 +27,12 @@ struct Cell {
   }
 
   // Relaxed: the caller has reached the cell through another user, under that one's lock.
-  void addUser() { users.fetch_add(1, std::memory_order_relaxed); }
+  void addUser() { fetchAndAdd(users, 1, std::memory_order_relaxed); }
 
   void dropUser() {
     race_detector::releasing(this);
     // Release and acquire: pairs with itself, so the cell is freed after every use of it.
-    if (users.fetch_sub(1, std::memory_order_acq_rel) != 1)
+    if (fetchAndAdd(users, -1, std::memory_order_acq_rel) != 1)
       return;
     race_detector::acquired(this);
     free(this);
