@@ -49,7 +49,8 @@ template <typename Action> void forEachRecordIn(const LoadedObject &object, Acti
   for (const auto &segment : object.segments()) {
     if (segment.p_type != PT_NOTE)
       continue;
-    size_t alignment = std::max<size_t>(segment.p_align, alignof(ElfW(Nhdr)));
+    // Not the segment's alignment: mold gives all notes one segment, with the greatest of theirs.
+    constexpr size_t alignment = alignof(ElfW(Nhdr));
     const char *notes = object.startOf(segment);
     for (size_t offset = 0; offset + sizeof(ElfW(Nhdr)) <= segment.p_memsz;) {
       const auto &note = *reinterpret_cast<const ElfW(Nhdr) *>(notes + offset);
