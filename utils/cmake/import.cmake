@@ -10,6 +10,7 @@ function(herald_import_runtime prefix)
     # ABI. Those in a configuration file come first.
     INTERFACE_COMPILE_OPTIONS "$<${is_objc}:SHELL:--config \"${prefix}/share/herald/clang.cfg\">"
     INTERFACE_LINK_LIBRARIES "${prefix}/lib/herald-startup.o"
-    # CMake gives no run path to what it links as Objective-C.
-    INTERFACE_LINK_OPTIONS "$<$<LINK_LANGUAGE:OBJC,OBJCXX>:LINKER:-rpath,${prefix}/lib>")
+    INTERFACE_LINK_OPTIONS "-B${prefix}/share/herald/driver")
+  # CMake gives no run path to what it links as Objective-C.
+  target_link_options(objc INTERFACE "$<$<LINK_LANGUAGE:OBJC,OBJCXX>:LINKER:-rpath,${prefix}/lib>")
 endfunction()

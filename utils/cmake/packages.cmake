@@ -14,5 +14,7 @@ write_basic_package_version_file(libobjcConfigVersion.cmake
 install(FILES utils/cmake/libobjcConfig.cmake utils/cmake/import.cmake
   ${PROJECT_BINARY_DIR}/libobjcConfigVersion.cmake DESTINATION lib/cmake/libobjc)
 
-file(CONFIGURE OUTPUT clang.cfg CONTENT "${HERALD_PROGRAM_FLAGS}\n")
+# On a Mac any object file can go into a shared library.
+file(CONFIGURE OUTPUT clang.cfg
+  CONTENT "${HERALD_PROGRAM_FLAGS}\n-pthread -fPIC -isystem <CFGDIR>/../../include\n")
 install(FILES ${PROJECT_BINARY_DIR}/clang.cfg DESTINATION share/herald)

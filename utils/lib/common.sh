@@ -56,7 +56,8 @@ require_packages() {
 
 # require_preset_packages PRESET: installs what is needed to build and run that CMake preset.
 require_preset_packages() {
-  local packages=(cmake ninja-build clang-19 lld-19 libstdc++-12-dev robin-map-dev libxxhash-dev)
+  local packages=(cmake ninja-build clang-19 lld-19 libstdc++-12-dev robin-map-dev libxxhash-dev
+    python3)
   case $1 in
     aarch64) packages+=(g++-aarch64-linux-gnu qemu-user) ;;
     asan | ubsan | tsan | coverage) packages+=(libclang-rt-19-dev llvm-19) ;;
