@@ -17,5 +17,5 @@ configure_file(utils/tools/installation.sh.in installation.sh @ONLY)
 install(PROGRAMS utils/tools/herald utils/tools/herald-cc DESTINATION bin)
 install(DIRECTORY utils/tools/driver DESTINATION share/herald USE_SOURCE_PERMISSIONS)
 install(FILES ${PROJECT_BINARY_DIR}/installation.sh utils/lib/messages.sh DESTINATION share/herald)
-install(DIRECTORY utils/valgrind/ utils/debugger DESTINATION share/herald OPTIONAL
-  PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY utils/valgrind/ utils/debugger utils/tools/herald_test DESTINATION share/herald
+  OPTIONAL PATTERN __pycache__ EXCLUDE)
