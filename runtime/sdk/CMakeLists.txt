@@ -12,8 +12,14 @@ if(NOT BASE OR NOT STAGE OR NOT ABI)
   message(FATAL_ERROR "The SDK needs configured sources. Build it with utils/foundation.")
 endif()
 
+# utils/package moves the SDK of Apple's ABI, so its binaries do not say where they were built.
 set(CMAKE_INSTALL_RPATH ${CMAKE_INSTALL_PREFIX}/lib ${PRIVATE_LIBRARIES})
+if(ABI STREQUAL apple)
+  set(CMAKE_INSTALL_RPATH $ORIGIN/../lib ${PRIVATE_LIBRARIES})
+endif()
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+cmake_path(GET PROJECT_BINARY_DIR PARENT_PATH work)
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/= -fmacro-prefix-map=${work}/=)
 
 include(cmake/library.cmake)
 

@@ -24,7 +24,14 @@ file(GLOB scripts scripts/*.py)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts} ${BASE}/config.status)
 execute_process(COMMAND python3 -B ${PROJECT_SOURCE_DIR}/scripts/mend.py ${BASE} ${mended}
   ${mend_folders} OUTPUT_VARIABLE separate_mends COMMAND_ERROR_IS_FATAL ANY)
-configure_file(${mended}/Headers/GNUstepBase/config.h generated/config.h COPYONLY)
+# Base writes @ before each of these paths, so a call serves as well. See common/prefix.m.
+file(READ ${mended}/Headers/GNUstepBase/config.h config)
+string(REPLACE "\"${CMAKE_INSTALL_PREFIX}/" "IN_PREFIX\"/" config "${config}")
+string(REGEX REPLACE "IN_PREFIX(\"[^\"]*\")" "(HeraldPathInPrefix(\\1))" config "${config}")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/config.h @ONLY CONTENT "@config@
+#define HERALD_PREFIX \"@CMAKE_INSTALL_PREFIX@\"
+const char *HeraldPathInPrefix(const char *path);
+")
 configure_file(${mended}/Source/simple-load.h generated/dynamic-load.h COPYONLY)
 
 ask_makefile(base_defines Source "$(filter -D%,$(DEFS) $(ALL_OBJCFLAGS))")
