@@ -10,7 +10,7 @@
 #error "The platform should be macOS."
 #endif
 #if __MAC_OS_X_VERSION_MIN_REQUIRED != 101500 || MAC_OS_X_VERSION_MIN_REQUIRED < __MAC_10_9 ||     \
-    __MAC_OS_X_VERSION_MAX_ALLOWED >= __MAC_11_0
+    MAC_OS_X_VERSION_MAX_ALLOWED >= __MAC_11_0
 #error "The release should be 10.15."
 #endif
 
@@ -23,9 +23,7 @@ __used static int kept;
 
 API_AVAILABLE(macos(13.0), ios(16.0))
 API_UNAVAILABLE(watchos)
-__OSX_AVAILABLE_STARTING(__MAC_10_7, __IPHONE_5_0) static void recent(void) {
-  puts("recent");
-}
+__OSX_AVAILABLE_STARTING(__MAC_10_7, __IPHONE_5_0) static void recent(void) { puts("recent"); }
 
 #ifdef MISUSE
 void misuse(void) {

@@ -8,6 +8,9 @@
 #ifndef MAC_OS_X_VERSION_MIN_REQUIRED
 #define MAC_OS_X_VERSION_MIN_REQUIRED __MAC_OS_X_VERSION_MIN_REQUIRED
 #endif
+#ifndef MAC_OS_X_VERSION_MAX_ALLOWED
+#define MAC_OS_X_VERSION_MAX_ALLOWED __MAC_OS_X_VERSION_MAX_ALLOWED
+#endif
 
 #define DEPRECATED_ATTRIBUTE __attribute__((deprecated))
 #define DEPRECATED_MSG_ATTRIBUTE(message) __attribute__((deprecated(message)))

@@ -1,5 +1,6 @@
 // Darwin's clocks, on Linux's.
 
+#include <QuartzCore/CABase.h>
 #include <mach/mach.h>
 #include <time.h>
 
@@ -9,6 +10,8 @@ uint64_t clock_gettime_nsec_np(clockid_t clock) {
 }
 
 uint64_t mach_absolute_time(void) { return clock_gettime_nsec_np(CLOCK_MONOTONIC); }
+
+CFTimeInterval CACurrentMediaTime(void) { return mach_absolute_time() / 1e9; }
 
 uint64_t mach_approximate_time(void) { return clock_gettime_nsec_np(CLOCK_MONOTONIC_COARSE); }
 

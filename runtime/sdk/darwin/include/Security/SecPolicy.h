@@ -1,0 +1,2 @@
+/* There are no policies. Code includes this header for what it brings in. */
+#include <Security/SecBase.h>
