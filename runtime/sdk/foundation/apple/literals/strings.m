@@ -2,6 +2,8 @@
 
 #import "constant.h"
 
+#import "common/strings/bytes.h"
+
 #import <objc/runtime.h>
 
 // The compiler's mark for a literal whose characters are UTF-16. Any other is ASCII.
@@ -45,12 +47,11 @@ static const uint32_t kUtf16 = 0x7d0;
   return _encoding == kUtf16 ? [super UTF8String] : _characters;
 }
 
-// Key-value coding asks this of every key, and NSString's way is a general conversion.
-- (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)size encoding:(NSStringEncoding)encoding {
-  if (_encoding == kUtf16 || encoding != NSUTF8StringEncoding || !buffer || size <= _length)
-    return [super getCString:buffer maxLength:size encoding:encoding];
-  memcpy(buffer, _characters, _length + 1);
-  return YES;
+BOOL HeraldGetBytesOfLiteral(id object, HeraldBytes *text) {
+  HeraldStringLiteral *literal = object;
+  text->bytes = literal->_characters;
+  text->length = literal->_length;
+  return literal->_encoding != kUtf16;
 }
 
 CONSTANT_METHODS(NSString)

@@ -1,0 +1,290 @@
+// Reads JSON from UTF-8. Each function returns an object that its caller owns, or else nil, once
+// the reader has its fault.
+#define _GNU_SOURCE
+#import "json.h"
+
+#import "common/strings/bytes.h"
+
+#import <math.h>
+
+// A Mac refuses a missing comma, and text after the value. Programs for GNUstep may rely on both.
+static const BOOL kIsStrict = OBJC_ABI_APPLE;
+
+enum { kRememberedKeys = 64 };
+
+// A growing array of objects, which it owns.
+typedef struct {
+  id *objects;
+  size_t count, capacity;
+} Stack;
+
+typedef struct {
+  const char *start, *next, *end;
+  NSJSONReadingOptions options;
+  NSString *fault;
+  // What the open containers will hold.
+  Stack keys, values;
+  // Records repeat their keys, and can share the strings.
+  struct {
+    const char *text;
+    size_t length;
+    NSString *key;
+  } remembered[kRememberedKeys];
+} Reader;
+
+static void push(Stack *stack, id object) {
+  if (stack->count == stack->capacity) {
+    stack->capacity = stack->capacity * 2 + 32;
+    stack->objects = NSZoneRealloc(NULL, stack->objects, stack->capacity * sizeof(id));
+  }
+  stack->objects[stack->count++] = object;
+}
+
+static void popTo(Stack *stack, size_t count) {
+  while (stack->count > count)
+    [stack->objects[--stack->count] release];
+}
+
+static id fail(Reader *reader, NSString *fault) {
+  reader->fault = [NSString
+      stringWithFormat:@"The JSON has %@ at byte %ld.", fault, reader->next - reader->start];
+  return nil;
+}
+
+static id failToFind(Reader *reader, NSString *expected) {
+  NSString *found = reader->next == reader->end ? @"its end" : @"something else";
+  return fail(reader, [NSString stringWithFormat:@"%@ in place of %@", found, expected]);
+}
+
+// The end reads as a null byte, which starts nothing.
+static inline char peek(const Reader *reader) {
+  return reader->next < reader->end ? *reader->next : '\0';
+}
+
+static inline BOOL take(Reader *reader, char wanted) {
+  BOOL isThere = peek(reader) == wanted;
+  reader->next += isThere;
+  return isThere;
+}
+
+static BOOL takeWord(Reader *reader, const char *word) {
+  size_t length = strlen(word);
+  BOOL isThere = reader->end - reader->next >= length && memcmp(reader->next, word, length) == 0;
+  reader->next += isThere ? length : 0;
+  return isThere;
+}
+
+static inline char skipSpace(Reader *reader) {
+  char next;
+  while ((next = peek(reader)) == ' ' || (next >= '\t' && next <= '\r'))
+    ++reader->next;
+  return next;
+}
+
+// Returns -1 if there are not four hexadecimal digits.
+static long takeCodeUnit(Reader *reader) {
+  char digits[5] = {};
+  for (int index = 0; index < 4; ++index, ++reader->next)
+    if (!isxdigit((uint8_t)(digits[index] = peek(reader))))
+      return -1;
+  return strtol(digits, NULL, 16);
+}
+
+// Returns the character that follows a backslash, or -1.
+static long takeEscape(Reader *reader) {
+  static const char kLetters[] = "\"\\/bfnrt", kMeanings[] = "\"\\/\b\f\n\r\t";
+  if (!take(reader, 'u')) {
+    const char *letter = memchr(kLetters, *reader->next++, sizeof kLetters - 1);
+    return letter ? kMeanings[letter - kLetters] : -1;
+  }
+  long first = takeCodeUnit(reader);
+  if (first < 0xd800 || first > 0xdfff)
+    return first;
+  long second = first < 0xdc00 && takeWord(reader, "\\u") ? takeCodeUnit(reader) : -1;
+  return second >= 0xdc00 && second <= 0xdfff ? 0x10000 + ((first - 0xd800) << 10) + second - 0xdc00
+                                              : -1;
+}
+
+static char *putUtf8(char *place, long character) {
+  int following = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+  *place++ = (following ? 0xff80 >> following : 0) | character >> 6 * following;
+  while (following--)
+    *place++ = 0x80 | (character >> 6 * following & 0x3f);
+  return place;
+}
+
+// Reads up to the closing quote. No escape is shorter than its meaning.
+static NSString *decodeString(Reader *reader, const char *quote) {
+  // NSString would take a leading U+FEFF for a byte order mark, so that goes in after a space.
+  char *text = NSZoneMalloc(NULL, quote - reader->next + 1), *end = text + 1;
+  *text = ' ';
+  long character = 0;
+  while (reader->next < quote && character >= 0) {
+    if (!take(reader, '\\'))
+      *end++ = *reader->next++;
+    else if ((character = takeEscape(reader)) >= 0)
+      end = putUtf8(end, character);
+  }
+  BOOL startsWithMark = end - text > 3 && memcmp(text + 1, "\xef\xbb\xbf", 3) == 0;
+  NSString *string = character < 0 ? nil
+                                   : [[NSString alloc] initWithBytes:text + !startsWithMark
+                                                              length:end - text - !startsWithMark
+                                                            encoding:NSUTF8StringEncoding];
+  free(text);
+  if (!string)
+    return fail(reader, character < 0 ? @"a bad escape" : @"a string that is not UTF-8");
+  ++reader->next;
+  return startsWithMark ? [[[string autorelease] substringFromIndex:1] retain] : string;
+}
+
+static NSString *newKey(Reader *reader, const char *text, size_t length) {
+  size_t slot =
+      (length * 31 + text[0] * 7 + text[length / 2] * 3 + text[length - 1]) % kRememberedKeys;
+  __auto_type entry = &reader->remembered[slot];
+  if (entry->length != length || memcmp(entry->text, text, length) != 0) {
+    [entry->key release];
+    *entry = (__typeof__(*entry)){text, length, HeraldNewAsciiString(text, length)};
+  }
+  return [entry->key retain];
+}
+
+static NSString *readString(Reader *reader, BOOL isKey) {
+  if (!take(reader, '"'))
+    return failToFind(reader, @"a string");
+  const char *text = reader->next, *quote = text;
+  BOOL isPlain = YES;
+  for (; quote < reader->end && *quote != '"'; ++quote) {
+    if (*quote == '\\' || *quote & 0x80) {
+      isPlain = NO;
+      quote += *quote == '\\';
+    }
+  }
+  if (quote >= reader->end)
+    return fail(reader, @"a string with no end");
+  if (!isPlain)
+    return decodeString(reader, quote);
+  reader->next = quote + 1;
+  return isKey && quote > text ? newKey(reader, text, quote - text)
+                               : HeraldNewAsciiString(text, quote - text);
+}
+
+static BOOL takeDigits(Reader *reader) {
+  const char *start = reader->next;
+  while (peek(reader) >= '0' && peek(reader) <= '9')
+    ++reader->next;
+  return reader->next > start;
+}
+
+// Returns nil, with no fault, if only a double can hold the number.
+static NSNumber *integerOf(const char *digits, const char *end, BOOL isNegative) {
+  unsigned long long magnitude = 0;
+  for (; digits < end; ++digits)
+    if (__builtin_mul_overflow(magnitude, 10, &magnitude) ||
+        __builtin_add_overflow(magnitude, *digits - '0', &magnitude))
+      return nil;
+  if (isNegative)
+    return magnitude - 1 <= LLONG_MAX ? [NSNumber numberWithLongLong:-magnitude] : nil;
+  return magnitude <= LLONG_MAX ? [NSNumber numberWithLongLong:magnitude]
+                                : [NSNumber numberWithUnsignedLongLong:magnitude];
+}
+
+static NSNumber *readNumber(Reader *reader) {
+  const char *text = reader->next;
+  BOOL isNegative = take(reader, '-'), isValid = takeDigits(reader);
+  const char *endOfInteger = reader->next;
+  if (isValid && take(reader, '.'))
+    isValid = takeDigits(reader);
+  if (isValid && (take(reader, 'e') || take(reader, 'E'))) {
+    if (!take(reader, '+'))
+      take(reader, '-');
+    isValid = takeDigits(reader);
+  }
+  if (!isValid)
+    return failToFind(reader, reader->next == text ? @"a value" : @"a digit");
+  NSNumber *integer =
+      reader->next == endOfInteger ? integerOf(text + isNegative, endOfInteger, isNegative) : nil;
+  if (integer)
+    return [integer retain];
+  char *terminated = strndup(text, reader->next - text);
+  double value = strtod_l(terminated, NULL, HeraldJsonLocale());
+  free(terminated);
+  return isfinite(value) ? [[NSNumber numberWithDouble:value] retain]
+                         : fail(reader, @"a number that is too large");
+}
+
+static id readValue(Reader *reader, int depth);
+
+static BOOL readKey(Reader *reader) {
+  NSString *key = readString(reader, YES);
+  if (!key)
+    return NO;
+  push(&reader->keys, key);
+  skipSpace(reader);
+  return take(reader, ':') || failToFind(reader, @"a colon");
+}
+
+// As on a Mac, a comma may follow the last item.
+static id readContainer(Reader *reader, int depth, char closer) {
+  if (depth > kDeepestNesting)
+    return fail(reader, @"too many nested containers");
+  size_t firstKey = reader->keys.count, firstValue = reader->values.count;
+  ++reader->next;
+  while (skipSpace(reader), !take(reader, closer)) {
+    id value = closer == ']' || readKey(reader) ? readValue(reader, depth + 1) : nil;
+    if (!value)
+      return nil;
+    push(&reader->values, value);
+    if (skipSpace(reader) != closer && !take(reader, ',') && kIsStrict)
+      return failToFind(reader, @"a comma");
+  }
+
+  BOOL isMutable = (reader->options & NSJSONReadingMutableContainers) != 0;
+  id *values = reader->values.objects + firstValue, container;
+  size_t count = reader->values.count - firstValue;
+  if (closer == ']') {
+    container = isMutable ? [NSMutableArray alloc] : [NSArray alloc];
+    container = [container initWithObjects:values count:count];
+  } else {
+    container = isMutable ? [NSMutableDictionary alloc] : [NSDictionary alloc];
+    container = [container initWithObjects:values
+                                   forKeys:reader->keys.objects + firstKey
+                                     count:count];
+  }
+  popTo(&reader->keys, firstKey);
+  popTo(&reader->values, firstValue);
+  return container;
+}
+
+static id readValue(Reader *reader, int depth) {
+  char first = skipSpace(reader);
+  if (first == '[' || first == '{')
+    return readContainer(reader, depth, first == '[' ? ']' : '}');
+  if (first == '"') {
+    NSString *string = readString(reader, NO);
+    return reader->options & NSJSONReadingMutableLeaves ? [[string autorelease] mutableCopy]
+                                                        : string;
+  }
+  if (takeWord(reader, "null"))
+    return [[NSNull null] retain];
+  if (takeWord(reader, "true") || takeWord(reader, "false"))
+    return [[NSNumber numberWithBool:first == 't'] retain];
+  return readNumber(reader);
+}
+
+id HeraldReadJson(const char *utf8, size_t length, NSJSONReadingOptions options, NSString **fault) {
+  Reader reader = {utf8, utf8, utf8 + length, options};
+  takeWord(&reader, "\xef\xbb\xbf");
+  id value = [readValue(&reader, 0) autorelease];
+  skipSpace(&reader);
+  if (value && reader.next != reader.end && kIsStrict)
+    value = fail(&reader, @"text after its value");
+
+  popTo(&reader.keys, 0);
+  popTo(&reader.values, 0);
+  free(reader.keys.objects);
+  free(reader.values.objects);
+  for (int index = 0; index < kRememberedKeys; ++index)
+    [reader.remembered[index].key release];
+  *fault = reader.fault;
+  return value;
+}
