@@ -38,7 +38,7 @@ set_property(SOURCE ${mended}/src/init.c PROPERTY COMPILE_DEFINITIONS DISPATCH_U
 set_property(SOURCE ${mended}/src/queue.c PROPERTY COMPILE_DEFINITIONS
   dispatch_main=_dispatch_main_ending_its_thread)
 
-add_library(dispatch-objects OBJECT ${theirs} callouts.m main-queue.c misuse.c)
+add_library(dispatch-objects OBJECT ${theirs} blocked-workers.c callouts.m main-queue.c misuse.c)
 set_target_properties(dispatch-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(dispatch-objects PRIVATE sdk-settings)
 target_include_directories(dispatch-objects SYSTEM BEFORE PRIVATE
