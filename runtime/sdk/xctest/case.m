@@ -250,7 +250,7 @@ static NSInvocation *makeInvocation(Class cls, SEL selector) {
     [self recordFailureWithDescription:issue.compactDescription
                                 inFile:issue.xct_path
                                 atLine:issue.xct_line
-                              expected:issue.type != XCTIssueTypeUncaughtException];
+                              expected:!issue.xct_isUnexpected];
   });
 }
 

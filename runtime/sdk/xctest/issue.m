@@ -96,6 +96,10 @@ NSString *const XCTestErrorDomain = @"com.apple.XCTestErrorDomain";
   return self.sourceCodeContext.location.lineNumber;
 }
 
+- (BOOL)xct_isUnexpected {
+  return self.type == XCTIssueTypeUncaughtException || self.type == XCTIssueTypeThrownError;
+}
+
 - (NSString *)xct_message {
   NSString *compact = self.compactDescription ?: @"", *detail = self.detailedDescription;
   if (detail.length == 0 || [detail isEqual:compact])

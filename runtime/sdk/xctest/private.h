@@ -36,6 +36,7 @@ BOOL XCTIsWaiting(void);
 @interface XCTIssue (Private)
 @property(readonly) NSString *xct_path;
 @property(readonly) NSInteger xct_line;
+@property(readonly) BOOL xct_isUnexpected;
 /// Both descriptions, as they are reported.
 @property(readonly) NSString *xct_message;
 @end

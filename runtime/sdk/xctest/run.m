@@ -80,7 +80,7 @@ static void tell(SEL selector, void (^block)(id<XCTestObservation> observer)) {
 }
 
 - (void)recordIssue:(XCTIssue *)issue {
-  if (issue.type == XCTIssueTypeUncaughtException)
+  if (issue.xct_isUnexpected)
     ++_exceptions;
   else
     ++_failures;

@@ -23,7 +23,7 @@
 @property(readonly) NSUInteger testCaseCount;
 @property(readonly) NSUInteger executionCount;
 @property(readonly) NSUInteger skipCount;
-/// The issues other than uncaught exceptions.
+/// The issues other than uncaught exceptions and thrown errors.
 @property(readonly) NSUInteger failureCount;
 @property(readonly) NSUInteger unexpectedExceptionCount;
 @property(readonly) NSUInteger totalFailureCount;
