@@ -29,6 +29,9 @@ NSString *HeraldNewAsciiString(const void *characters, NSUInteger length);
 BOOL HeraldAppendAscii(NSMutableString *string, const void *characters, NSUInteger length);
 BOOL HeraldAppendBytesOf(NSMutableString *string, id other);
 
+// Searches one of Base's strings of UTF-16 with no options. Returns whether it could tell.
+BOOL HeraldFindAsciiInWide(id string, NSRange range, const HeraldBytes *wanted, NSRange *found);
+
 #pragma GCC visibility pop
 
 static inline BOOL HeraldIsAscii(const void *bytes, NSUInteger length) {

@@ -2,6 +2,8 @@
 // EXTENDS: GSString.m
 // WRAPS: isEqual_c literalIsEqual compare_c UTF8String_c getCStringE_c
 // REPLACES: -[GSString hash] -[GSTinyString hash] -[GSTinyString isEqualToString:]
+// WRAPS: -[NXConstantString getCharacters:range:]
+// REPLACES: -[NXConstantString hash]
 // REPLACES: -[GSCString substringFromRange:] -[GSCString substringWithRange:]
 // REPLACES: -[GSCSubString substringFromRange:] -[GSCSubString substringWithRange:]
 #import "comparing.h"
@@ -46,6 +48,25 @@ static inline BOOL getCStringE_c(GSStr self, char *buffer, unsigned size,
 - (NSUInteger)hash {
   return _flags.hash ?: (_flags.hash = [super hash]);
 }
+
+@end
+
+@implementation NXConstantString (HeraldBytes)
+
+- (void)getCharacters:(unichar *)buffer range:(NSRange)range {
+  HeraldBytes text;
+  if (!HeraldGetBytes(self, &text) || !HeraldHoldsRange(&text, range))
+    return [self base_getCharacters:buffer range:range];
+  for (NSUInteger index = 0; index < range.length; ++index)
+    buffer[index] = text.bytes[range.location + index];
+}
+
+#ifdef GNUSTEP_NEW_STRING_ABI
+// This kind of literal has a field for it.
+- (NSUInteger)hash {
+  return hash ?: (hash = [super hash]);
+}
+#endif
 
 @end
 

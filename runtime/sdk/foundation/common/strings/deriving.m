@@ -3,7 +3,7 @@
 // WRAPS: -[NSString substringWithRange:] -[NSString stringByAppendingString:]
 // WRAPS: -[NSString lowercaseString] -[NSString uppercaseString]
 // WRAPS: -[NSString dataUsingEncoding:allowLossyConversion:]
-// WRAPS: -[NSString getCString:maxLength:encoding:]
+// WRAPS: -[NSString getCString:maxLength:encoding:] -[NSString canBeConvertedToEncoding:]
 #import "bytes.h"
 
 // Longer results are left to Base, which takes its buffers from the heap.
@@ -56,6 +56,12 @@ static inline NSString *withCaseChanged(NSString *string, uint8_t (*change)(uint
   if (HeraldEncodesAsciiAsItIs(encoding) && HeraldGetAscii(self, &text))
     return [NSDataClass dataWithBytes:text.bytes length:text.length];
   return [self base_dataUsingEncoding:encoding allowLossyConversion:isLossy];
+}
+
+- (BOOL)canBeConvertedToEncoding:(NSStringEncoding)encoding {
+  HeraldBytes text;
+  return (HeraldEncodesAsciiAsItIs(encoding) && HeraldGetAscii(self, &text)) ||
+         [self base_canBeConvertedToEncoding:encoding];
 }
 
 - (BOOL)getCString:(char *)buffer maxLength:(NSUInteger)size encoding:(NSStringEncoding)encoding {

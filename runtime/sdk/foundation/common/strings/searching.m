@@ -64,11 +64,16 @@ static const uint8_t *search(const uint8_t *start, NSUInteger length, const Hera
     kKnown = NSLiteralSearch | NSAnchoredSearch | NSBackwardsSearch | NSCaseInsensitiveSearch
   };
   HeraldBytes text, wanted;
-  if (locale || options & ~kKnown || !HeraldGetBytes(self, &text) ||
-      !HeraldHoldsRange(&text, range) || !HeraldGetAscii(other, &wanted) || wanted.length == 0)
-    return [self base_rangeOfString:other options:options range:range locale:locale];
-  const uint8_t *match = search(text.bytes + range.location, range.length, &wanted, options);
-  return match ? NSMakeRange(match - text.bytes, wanted.length) : NSMakeRange(NSNotFound, 0);
+  NSRange found;
+  if (!locale && !(options & ~kKnown) && HeraldGetAscii(other, &wanted) && wanted.length > 0) {
+    if (HeraldGetBytes(self, &text) && HeraldHoldsRange(&text, range)) {
+      const uint8_t *match = search(text.bytes + range.location, range.length, &wanted, options);
+      return match ? NSMakeRange(match - text.bytes, wanted.length) : NSMakeRange(NSNotFound, 0);
+    }
+    if (options == 0 && HeraldFindAsciiInWide(self, range, &wanted, &found))
+      return found;
+  }
+  return [self base_rangeOfString:other options:options range:range locale:locale];
 }
 
 @end

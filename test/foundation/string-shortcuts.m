@@ -1,4 +1,4 @@
-// Foundation has short ways for its own strings of bytes. They answer as its general code does for
+// Foundation has short ways for its own strings. They answer as its general code does for
 // a subclass with the same characters, whatever the locale's encoding.
 // RUN: %build_with_foundation
 // RUN: env GNUSTEP_STRING_ENCODING=UTF-8 %run %t | %check
@@ -93,8 +93,28 @@ static NSData *answersAboutPair(NSString *string, NSString *other) {
 
 int main(void) {
   NSArray<NSString *> *texts = @[
-    @"", @"a", @"A", @"e", @"[", @"ab", @"abcabcAB", @"abcabcABc", @"Banana and BANANA", @"é",
-    @"café au lait", @"cafe au lait", @"Éa", @"a€", @TEN("Long enough to be shared. ")
+    @"",
+    @"a",
+    @"A",
+    @"e",
+    @"[",
+    @"ab",
+    @"abcabcAB",
+    @"abcabcABc",
+    @"Banana and BANANA",
+    @"é",
+    @"café au lait",
+    @"cafe au lait",
+    @"Éa",
+    @"a€",
+    @"a€b ab",
+    @"ae\u0301b",
+    @"e\u0301e",
+    @"€\u212a",
+    @"K",
+    @"да",
+    @"дя",
+    @TEN("Long enough to be shared. ")
   ];
   int pairs = 0;
   for (NSString *text in texts) {
@@ -112,7 +132,7 @@ int main(void) {
       }
     }
   }
-  print(@"%d pairs", pairs); // CHECK: 8100 pairs
+  print(@"%d pairs", pairs); // CHECK: 17424 pairs
 
   @autoreleasepool {
     NSUInteger anchored = NSAnchoredSearch | NSLiteralSearch;
