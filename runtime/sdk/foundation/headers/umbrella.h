@@ -1,10 +1,9 @@
-// What a Mac's Foundation.h brings in besides Foundation. Base's has Core Foundation and dispatch.
+// What a Mac's Foundation.h brings in besides Foundation. Base's has dispatch.
 
 // EXTENDS: Foundation.h
-#include <unistd.h>
-#if __has_include(<CoreGraphics/CoreGraphics.h>)
+#include <CoreFoundation/CoreFoundation.h>
 #include <CoreGraphics/CoreGraphics.h>
-#endif
+#include <unistd.h>
 #if __has_include(<libkern/OSByteOrder.h>)
 #include <libkern/OSByteOrder.h>
 #endif

@@ -31,7 +31,7 @@ void _dispatch_run_main_queue(void);
           addEvent:(void *)(intptr_t)_dispatch_get_main_queue_handle_4CF()
               type:ET_RDESC
            watcher:watcher
-           forMode:NSDefaultRunLoopMode];
+           forMode:NSRunLoopCommonModes];
     });
   }
   return [self base__runLoopForThread:thread];

@@ -2,6 +2,10 @@
 // EXTENDS: NSTimer.m
 // WRAPS: -[NSTimer fire] -[NSTimer invalidate]
 
+#if OBJC_ABI_APPLE
+#import "apple/run-loop/schedule.h"
+#endif
+
 @implementation NSTimer (HeraldBlocks)
 
 // The block may invalidate the timer, and so lose its owner, while it runs.
@@ -17,6 +21,9 @@
 - (void)invalidate {
   [self base_invalidate];
   DESTROY(_block);
+#if OBJC_ABI_APPLE
+  [self herald_tellWaker];
+#endif
 }
 
 @end
