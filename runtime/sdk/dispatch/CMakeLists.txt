@@ -29,16 +29,18 @@ endforeach()
 
 set(theirs allocator.c apply.c benchmark.c block.cpp data.c init.c io.c object.c object.m once.c
   queue.c semaphore.c shims.c source.c time.c transform.c voucher.c event/event.c
-  event/event_epoll.c event/workqueue.c shims/lock.c shims/yield.c)
+  event/event_epoll.c shims/lock.c shims/yield.c)
 list(TRANSFORM theirs PREPEND ${mended}/src/)
 set_source_files_properties(${theirs} PROPERTIES COMPILE_OPTIONS -w)
 set_property(SOURCE ${mended}/src/block.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-exceptions)
-# These make way for the functions in callouts.m and main-queue.c.
+# These make way for the functions in callouts.m, main-queue.c and fork.c.
 set_property(SOURCE ${mended}/src/init.c PROPERTY COMPILE_DEFINITIONS DISPATCH_USE_CLIENT_CALLOUT=0)
 set_property(SOURCE ${mended}/src/queue.c PROPERTY COMPILE_DEFINITIONS
   dispatch_main=_dispatch_main_ending_its_thread)
+set_property(SOURCE ${mended}/src/event/event_epoll.c PROPERTY COMPILE_DEFINITIONS
+  _dispatch_event_loop_poke=_dispatch_epoll_poke)
 
-add_library(dispatch-objects OBJECT ${theirs} blocked-workers.c callouts.m main-queue.c misuse.c)
+add_library(dispatch-objects OBJECT ${theirs} callouts.m fork.c main-queue.c misuse.c workers.c)
 set_target_properties(dispatch-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(dispatch-objects PRIVATE sdk-settings)
 target_include_directories(dispatch-objects SYSTEM BEFORE PRIVATE

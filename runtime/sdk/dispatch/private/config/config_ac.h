@@ -15,9 +15,7 @@
 #define USE_LIBDISPATCH_INIT_CONSTRUCTOR 1
 #define USE_POSIX_SEM 1
 
-#ifdef __cplusplus
-extern "C"
-#endif
-    // Says why libdispatch is about to stop the program. It is in misuse.c.
-    void
-    _dispatch_report_crash(const char *message);
+// In this layout data is counted like the other objects, so it needs their superclass.
+#define DISPATCH_DATA_DECL(name) DISPATCH_DECL(name)
+
+#include "herald.h"

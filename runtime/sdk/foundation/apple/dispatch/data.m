@@ -43,6 +43,10 @@ static void adoptMethods(Class cls, Class donor) {
   return dispatch_data_get_flattened_bytes_4libxpc((dispatch_data_t)self);
 }
 
+- (Class)classForCoder {
+  return [NSData class];
+}
+
 - (id)copyWithZone:(NSZone *)zone {
   return [self retain];
 }
