@@ -201,6 +201,30 @@ static void cycles(void) {
   printf("freed: %d\n", weak == nil); // CHECK: freed: 1
 }
 
+// Each operation of a chain owns the one before, and an exception does not hold up the next.
+static void chain(void) {
+  NSOperationQueue *queue = [NSOperationQueue new];
+  NSOperation *failing = [NSBlockOperation blockOperationWithBlock:^{
+    [NSException raise:@"Deliberate" format:@"from an operation"];
+  }];
+  NSOperation *next = saying("after the exception"); // CHECK: after the exception
+  [next addDependency:failing];
+  [queue addOperations:@[ next, failing ] waitUntilFinished:YES];
+
+  __weak NSOperation *first;
+  @autoreleasepool {
+    NSOperation *last = [NSOperation new];
+    first = last;
+    for (int i = 0; i < 50000; ++i) {
+      next = [NSOperation new];
+      [next addDependency:last];
+      last = next;
+    }
+    next = nil;
+  }
+  printf("chain freed: %d\n", first == nil); // CHECK: chain freed: 1
+}
+
 int main(void) {
   @autoreleasepool {
     order();
@@ -208,5 +232,6 @@ int main(void) {
     barriers();
     places();
     cycles();
+    chain();
   }
 }

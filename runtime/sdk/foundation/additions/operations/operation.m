@@ -78,6 +78,23 @@ static NSHashTable *newTable(NSPointerFunctionsOptions memory) {
 - (void)dealloc {
   for (NSString *key in _observedKeys)
     [self removeObserver:observer forKeyPath:key];
+  // Each of a long chain of operations owns the one before, and to free them by recursion would
+  // overflow the stack. So the first to die frees the others' dependencies, in a loop.
+  static _Thread_local __unsafe_unretained NSMutableArray *orphans;
+  if (!_allDependencies)
+    return;
+  _unfinishedDependencies = nil;
+  if (orphans) {
+    [orphans addObjectsFromArray:_allDependencies];
+    return;
+  }
+  for (orphans = _allDependencies; orphans.count > 0;) {
+    @autoreleasepool {
+      __autoreleasing __attribute__((unused)) id orphan = orphans.lastObject;
+      [orphans removeLastObject];
+    }
+  }
+  orphans = nil;
 }
 
 - (BOOL)isCancelled {
@@ -206,26 +223,30 @@ static NSHashTable *newTable(NSPointerFunctionsOptions memory) {
   if (__c11_atomic_exchange(&_wasStarted, YES, __ATOMIC_SEQ_CST))
     [NSException raise:NSInvalidArgumentException
                 format:@"-[%@ start]: the operation has already been started", self.class];
-  BOOL runs = !self.isCancelled;
-  @try {
-    if (runs) {
-      [self willChangeValueForKey:@"isExecuting"];
-      _isRunningMain = YES;
-      [self didChangeValueForKey:@"isExecuting"];
+  if (!self.isCancelled) {
+    [self willChangeValueForKey:@"isExecuting"];
+    _isRunningMain = YES;
+    [self didChangeValueForKey:@"isExecuting"];
+    @autoreleasepool {
       [self main];
     }
-  } @finally {
-    [self willChangeValueForKey:@"isFinished"];
-    if (runs) {
-      [self willChangeValueForKey:@"isExecuting"];
-      _isRunningMain = NO;
-    }
-    _ranToEnd = YES;
-    if (runs)
-      [self didChangeValueForKey:@"isExecuting"];
-    [self didChangeValueForKey:@"isFinished"];
-    [self herald_noticeFinish];
   }
+  [self herald_endMain];
+}
+
+- (void)herald_endMain {
+  if (!_wasStarted || _ranToEnd)
+    return;
+  BOOL wasRunning = _isRunningMain;
+  [self willChangeValueForKey:@"isFinished"];
+  if (wasRunning)
+    [self willChangeValueForKey:@"isExecuting"];
+  _isRunningMain = NO;
+  _ranToEnd = YES;
+  if (wasRunning)
+    [self didChangeValueForKey:@"isExecuting"];
+  [self didChangeValueForKey:@"isFinished"];
+  [self herald_noticeFinish];
 }
 
 - (void)waitUntilFinished {

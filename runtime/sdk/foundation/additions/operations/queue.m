@@ -134,6 +134,7 @@ static void run(NSOperationQueue *self, NSOperation *operation) {
       [operation start];
   } @catch (NSException *exception) {
     NSLog(@"%@ raised %@: %@", operation, exception.name, exception.reason);
+    [operation herald_endMain];
   }
   currentQueue = outer;
   [operation herald_noticeFinish];

@@ -9,6 +9,8 @@
 @property(readonly) NSQualityOfService herald_quality;
 // Returns NO if the operation has been in a queue before.
 - (BOOL)herald_joinQueue:(NSOperationQueue *)queue withTicket:(NSUInteger)ticket;
+// Finishes an operation that NSOperation's own -start has begun.
+- (void)herald_endMain;
 // Acts on the operation's end, if it has finished and that has not been done.
 - (void)herald_noticeFinish;
 @end
