@@ -51,8 +51,17 @@ def flags_for(source: Path, project: Project, options: Options) -> list[str]:
     if options.prefix_header:
         flags += ["-include", str(options.prefix_header)]
     # A standard is for C or for C++, and clang refuses the other's.
-    return flags + [flag for flag in options.flags
+    return flags + [flag for flag in options.flags + project.own_flags[source]
                     if not flag.startswith("-std=") or ("++" in flag) == (source.suffix in CXX)]
+
+
+def named_archives(flags: list[str]) -> list[Path]:
+    """Returns the static libraries that the -l flags may find in the folders of the -L flags."""
+    pairs = list(zip(["", *flags], flags))
+    folders = [Path(word) for before, word in pairs if before == "-L"]
+    names = [word.removeprefix("-l") for before, word in pairs if "-l" in (before, word[:2])]
+    paths = [folder / f"lib{name}.a" for folder in folders for name in names]
+    return list(filter(Path.exists, paths))
 
 
 def make_plan(project: Project, options: Options, prefix: Path, header_flags: list[str]) -> str:
@@ -64,9 +73,11 @@ def make_plan(project: Project, options: Options, prefix: Path, header_flags: li
     mend_depfile = ""
     if any(depfile.ODD_CHARACTER.search(name) for name in names):
         mend_depfile = f" && {ninja_command([sys.executable, '-I', depfile.__file__])} $out.d"
+    # What herald-cc adds to the command counts as a part of it.
+    hidden = digest((prefix / "share/herald/sdk.cfg").read_bytes(), os.environ.get("HERALD_CLANG"))
     lines = [
         "rule compile",
-        f"  command = $compile -MD -MF $out.d -o $out{mend_depfile}",
+        f"  command = $compile -MD -MF $out.d -o $out{mend_depfile} # {hidden}",
         "  description = Compiling $name",
         "  depfile = $out.d",
         "  deps = gcc",
@@ -91,9 +102,10 @@ def make_plan(project: Project, options: Options, prefix: Path, header_flags: li
                *map(str, project.libraries), "-Wl,--no-whole-archive",
                *(f"-Wl,-rpath,{path.parent}" for path in project.libraries),
                "-framework", "XCTest", "-rdynamic", *options.flags, "-o", str(bundle.PROGRAM)]
-    # The libraries have no list of dependencies, so their times are a part of the command.
-    times = digest(*(path.stat().st_mtime_ns
-                     for path in [*project.libraries, prefix / "lib/herald-startup.o"]))
+    # The libraries are in no list of dependencies, so their times are a part of the command.
+    libraries = [*project.libraries, *named_archives(options.flags),
+                 prefix / "lib/herald-startup.o"]
+    times = digest(*(path.stat().st_mtime_ns for path in libraries))
     lines += [f"build {bundle.PROGRAM}: link {' '.join(objects)}",
               f"  link = {ninja_command(command)} # {times}",
               "  rspfile = objects.txt",

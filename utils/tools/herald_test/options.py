@@ -30,6 +30,8 @@ only if tests ran and none failed.
   --prefix-header=FILE  include FILE at the top of every source
   --resources=PATH      put a file, or what a folder holds, in the tests' bundle
   -FLAG                 give clang a flag, such as -DNAME, -lz or -fsanitize=address
+  --flag-for=PATTERN=-FLAG
+                        give it for these files or folders only
   --jobs=COUNT          run this many compilers at once
   --build=FOLDER        build there, and not in ~/.cache/herald/test
   --options=FILE        read options and paths from FILE
@@ -51,6 +53,8 @@ class Pattern:
     text: str
     # Where the pattern was written, and so what a path in it is relative to.
     base: Path
+    # What the files that match are compiled with, for --flag-for.
+    flags: tuple[str, ...] = ()
 
 
 @dataclass
@@ -59,6 +63,7 @@ class Options:
     filters: list[str] = field(default_factory=list)
     excluded: list[Pattern] = field(default_factory=list)
     without_arc: list[Pattern] = field(default_factory=list)
+    flagged: list[Pattern] = field(default_factory=list)
     resources: list[Path] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
@@ -103,6 +108,12 @@ def read_setting(options: Options, name: str, value: str, base: Path) -> bool:
             options.excluded.append(Pattern(value, base))
         case "--no-arc":
             options.without_arc.append(Pattern(value, base))
+        case "--flag-for":
+            text, _, flag = value.partition("=-")
+            if not text or not flag:
+                raise UsageError(f"{name} needs PATTERN=-FLAG, not '{value}'")
+            flags = read_flag(f"-{flag}", iter([]), base)
+            options.flagged.append(Pattern(text, base, tuple(flags)))
         case "--resources":
             options.resources.append(existing(base, value, "file or folder of resources"))
         case "--prefix-header":

@@ -22,6 +22,7 @@ class Project:
     headers: list[Path] = field(default_factory=list)
     libraries: list[Path] = field(default_factory=list)
     without_arc: set[Path] = field(default_factory=set)
+    own_flags: dict[Path, list[str]] = field(default_factory=dict)
 
 
 class Matcher:
@@ -33,10 +34,10 @@ class Matcher:
         self.paths = {each: os.path.realpath(each.base / each.text) for each in patterns}
         self.unused = set(patterns)
 
-    def matches(self, path: Path) -> bool:
-        found = {pattern for pattern in self.paths if self.pattern_matches(pattern, path)}
-        self.unused -= found
-        return bool(found)
+    def matches(self, path: Path) -> list[Pattern]:
+        found = [pattern for pattern in self.paths if self.pattern_matches(pattern, path)]
+        self.unused.difference_update(found)
+        return found
 
     def pattern_matches(self, pattern: Pattern, path: Path) -> bool:
         if f"{path}/".startswith(self.paths[pattern] + "/"):
@@ -100,4 +101,7 @@ def find(options: Options, build_folder: Path) -> tuple[Project, list[str]]:
 
     without_arc = Matcher("--no-arc", options.without_arc, options.paths)
     project.without_arc = set(filter(without_arc.matches, project.sources))
-    return project, excluded.warnings() + without_arc.warnings()
+    flagged = Matcher("--flag-for", options.flagged, options.paths)
+    for source in project.sources:
+        project.own_flags[source] = [f for each in flagged.matches(source) for f in each.flags]
+    return project, excluded.warnings() + without_arc.warnings() + flagged.warnings()
