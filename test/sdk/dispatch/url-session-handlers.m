@@ -101,6 +101,7 @@ static void bodies(NSURL *file) {
   run([session uploadTaskWithRequest:request(@"PUT", @"echo")
                             fromFile:file
                    completionHandler:show]);
+  loadURL(file); // CHECK: NSURLErrorDomain -1100
   [bigBody() writeToURL:file atomically:NO];
   // CHECK: 200: <PUT [big True]>
   run([session uploadTaskWithRequest:request(@"PUT", @"307/echo")
@@ -109,6 +110,17 @@ static void bodies(NSURL *file) {
   NSMutableURLRequest *streamed = request(@"POST", @"echo");
   streamed.HTTPBodyStream = [NSInputStream inputStreamWithData:bigBody()];
   load(streamed); // CHECK: 200: <POST [big True]>
+  NSInputStream *input;
+  NSOutputStream *output;
+  [NSStream pipeWithInputStream:&input outputStream:&output];
+  streamed.HTTPBodyStream = input;
+  dispatch_after(dispatch_time(DISPATCH_TIME_NOW, 20 * NSEC_PER_MSEC),
+                 dispatch_get_global_queue(0, 0), ^{
+                   [output open];
+                   [output write:(const uint8_t *)"late" maxLength:4];
+                   [output close];
+                 });
+  load(streamed); // CHECK: 200: <POST [late]>
 
   run([session downloadTaskWithURL:page(@"big")
                  completionHandler:^(NSURL *location, NSURLResponse *response, NSError *error) {

@@ -1,8 +1,11 @@
 """Usage: serve.py COMMAND...
 
 Runs the command with an HTTP server on the loopback interface, whose port is its last argument.
+If SERVER_KEY names a file with a key and its certificate, the server speaks HTTPS.
 """
 import gzip
+import os
+import ssl
 import subprocess
 import sys
 import threading
@@ -43,7 +46,7 @@ class Handler(BaseHTTPRequestHandler):
         body = self.read_body()
         _, name, *rest = self.path.split("/", 2)
         if name == "hello":
-            self.reply(b"hello", Content_Type="text/plain; charset=utf-8")
+            self.reply(b"hello", Content_Type="text/plain;\r\n charset=utf-8")
         elif name == "echo":
             shown = body.decode() if len(body) < 100 else f"big {body == BIG}"
             self.reply(f"{self.command} [{shown}]".encode())
@@ -95,5 +98,9 @@ class Server(ThreadingHTTPServer):
 
 
 server = Server(("127.0.0.1", 0), Handler)
+if "SERVER_KEY" in os.environ:
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(os.environ["SERVER_KEY"])
+    server.socket = context.wrap_socket(server.socket, server_side=True)
 threading.Thread(target=server.serve_forever, daemon=True).start()
 sys.exit(subprocess.run([*sys.argv[1:], str(server.server_port)]).returncode)

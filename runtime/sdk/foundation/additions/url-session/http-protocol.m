@@ -22,6 +22,7 @@
 
   NSInteger _status;
   NSMutableDictionary<NSString *, NSString *> *_responseHeaders;
+  NSString *_lastHeader;
   BOOL _hasReportedResponse;
 }
 
@@ -152,18 +153,27 @@ static int rewindBody(void *context, curl_off_t offset, int origin) {
         cacheStoragePolicy:NSURLCacheStorageAllowed];
 }
 
+static NSString *trimmed(NSString *text) {
+  return [text stringByTrimmingCharactersInSet:NSCharacterSet.whitespaceAndNewlineCharacterSet];
+}
+
 - (void)addHeader:(NSString *)line {
+  // An indented line continues the one before.
+  if (_lastHeader && ([line hasPrefix:@" "] || [line hasPrefix:@"\t"])) {
+    _responseHeaders[_lastHeader] =
+        [_responseHeaders[_lastHeader] stringByAppendingString:trimmed(line)];
+    return;
+  }
   NSUInteger colon = [line rangeOfString:@":"].location;
   if (colon == NSNotFound)
     return;
   NSString *name = [line substringToIndex:colon];
-  NSString *value = [[line substringFromIndex:colon + 1]
-      stringByTrimmingCharactersInSet:NSCharacterSet.whitespaceAndNewlineCharacterSet];
+  NSString *value = trimmed([line substringFromIndex:colon + 1]);
   // HTTP/2 has names in small letters, and programs look for "Set-Cookie".
   if ([name isEqual:name.lowercaseString])
     name = [[[name componentsSeparatedByString:@"-"] valueForKey:@"capitalizedString"]
         componentsJoinedByString:@"-"];
-  NSString *earlier = _responseHeaders[name];
+  NSString *earlier = _responseHeaders[_lastHeader = name];
   _responseHeaders[name] = earlier ? [NSString stringWithFormat:@"%@, %@", earlier, value] : value;
 }
 
@@ -175,6 +185,7 @@ static size_t takeHeader(char *bytes, size_t size, size_t count, void *context) 
                                                  encoding:NSISOLatin1StringEncoding];
   if ([line hasPrefix:@"HTTP/"]) {
     self->_responseHeaders = [NSMutableDictionary new];
+    self->_lastHeader = nil;
     self->_status = 0;
   } else if (bytes[0] != '\r' && bytes[0] != '\n') {
     [self addHeader:line];
@@ -308,6 +319,9 @@ static int willConnect(void *context, curl_socket_t socket, curlsocktype purpose
   }
   SET(USERAGENT,
       [NSProcessInfo.processInfo.processName stringByAppendingString:@" Herald"].UTF8String);
+  // libcurl leaves it to its callers to read this usual name for more certificates to trust.
+  if (getenv("SSL_CERT_FILE"))
+    SET(CAINFO, getenv("SSL_CERT_FILE"));
   if (!_credential)
     return;
   NSString *method = _challenge.protectionSpace.authenticationMethod;

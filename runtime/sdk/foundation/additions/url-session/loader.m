@@ -28,6 +28,19 @@ static NSTimeInterval now(void) {
   return time.tv_sec + time.tv_nsec / 1e9;
 }
 
+// For a file that could not be read.
+static NSError *errorForFile(NSURL *url) {
+  struct stat status;
+  int cause = stat(url.path.fileSystemRepresentation, &status) != 0 ? errno
+              : S_ISDIR(status.st_mode)                             ? EISDIR
+                                                                    : EACCES;
+  NSInteger code = cause == EISDIR   ? NSURLErrorFileIsDirectory
+                   : cause == EACCES ? NSURLErrorNoPermissionsToReadFile
+                                     : NSURLErrorFileDoesNotExist;
+  return makeURLError(code, url,
+                      [NSString stringWithFormat:@"cannot read %@: %s", url.path, strerror(cause)]);
+}
+
 - (HeraldHTTPProtocol *)http {
   return [_protocol isKindOfClass:[HeraldHTTPProtocol class]] ? (id)_protocol : nil;
 }
@@ -136,10 +149,9 @@ static NSTimeInterval now(void) {
     load(nil);
   } else if (!_task.bodyFile) {
     [self askForBodyStream:load];
-  } else if (stat(_task.bodyFile.path.fileSystemRepresentation, &status) != 0) {
-    [self failWithCode:NSURLErrorFileDoesNotExist
-                reason:[NSString stringWithFormat:@"cannot read %@: %s", _task.bodyFile.path,
-                                                  strerror(errno)]];
+  } else if (stat(_task.bodyFile.path.fileSystemRepresentation, &status) != 0 ||
+             S_ISDIR(status.st_mode)) {
+    [self endWithError:errorForFile(_task.bodyFile)];
   } else {
     [request setValue:@(status.st_size).stringValue forHTTPHeaderField:@"Content-Length"];
     load([NSInputStream inputStreamWithFileAtPath:_task.bodyFile.path]);
@@ -256,6 +268,10 @@ static NSTimeInterval now(void) {
 }
 
 - (void)URLProtocol:(NSURLProtocol *)protocol didFailWithError:(NSError *)error {
+  // Base's error for a file has a sentence for its domain, and no code.
+  NSURL *url = protocol.request.URL;
+  if (url.isFileURL && error.code == 0)
+    error = errorForFile(url);
   [self from:protocol
         post:^{
           [self endWithError:error];
