@@ -7,6 +7,8 @@
 Class HeraldMakeObservable(id object);
 // Returns the class that has the object's own setters.
 Class HeraldUnobservedClassOf(id object);
+// Moves the object back, unless a library has since moved it to a subclass of its own.
+void HeraldRestoreUnobservedClass(id object);
 #pragma GCC visibility pop
 
 #define ABI_ISA(object) object_getClass(object)

@@ -7,8 +7,7 @@
 static const char kPrefix[] = "NSKVONotifying_";
 
 // A library may have put a subclass of its own below ours. A class has its metaclass to itself.
-static Class notifyingClassOf(id object) {
-  Class cls = object_getClass(object);
+static Class notifyingClassOf(Class cls) {
   if (class_isMetaClass(cls))
     return cls;
   while (cls && strncmp(class_getName(cls), kPrefix, sizeof kPrefix - 1) != 0)
@@ -16,8 +15,16 @@ static Class notifyingClassOf(id object) {
   return cls;
 }
 
+// The class is read once, since another thread may move the object.
 Class HeraldUnobservedClassOf(id object) {
-  return class_getSuperclass(notifyingClassOf(object)) ?: object_getClass(object);
+  Class cls = object_getClass(object);
+  return class_getSuperclass(notifyingClassOf(cls)) ?: cls;
+}
+
+void HeraldRestoreUnobservedClass(id object) {
+  Class cls = object_getClass(object);
+  if (!class_isMetaClass(cls) && cls == notifyingClassOf(cls))
+    GSClassSwizzle(object, class_getSuperclass(cls));
 }
 
 static Class classBeforeObserving(id self, SEL _cmd) { return HeraldUnobservedClassOf(self); }
@@ -37,10 +44,10 @@ static Class makeSubclass(Class original) {
 }
 
 Class HeraldMakeObservable(id object) {
-  Class subclass = notifyingClassOf(object);
+  Class original = object_getClass(object);
+  Class subclass = notifyingClassOf(original);
   if (subclass)
     return subclass;
-  Class original = object_getClass(object);
   @synchronized(original) {
     subclass = objc_getAssociatedObject(original, kPrefix);
     if (!subclass) {
