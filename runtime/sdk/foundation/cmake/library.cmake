@@ -23,25 +23,23 @@ target_sources(base-objects PRIVATE ${separate_mends})
 set_source_files_properties(${separate_mends} PROPERTIES COMPILE_OPTIONS
   "-Wall;-Werror;-Wobjc-method-access;-Wincompatible-pointer-types;-Wint-conversion")
 
-function(add_foundation target runtime destination)
-  add_library(${target} SHARED)
-  target_link_libraries(${target} PRIVATE base-objects ${runtime} ${base_libraries} m)
-  target_link_options(${target} PRIVATE LINKER:-z,defs,--as-needed)
-  if(PRIVATE_LIBRARIES)
-    # Only the old kind of run path serves those libraries' own needs too.
-    target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
-  endif()
-  # On Linux, CMake gives a link in Objective-C neither a soname nor a run path.
-  set_target_properties(${target} PROPERTIES OUTPUT_NAME gnustep-base LINKER_LANGUAGE C
-    VERSION ${base_version} SOVERSION ${base_interface} LIBRARY_OUTPUT_DIRECTORY ${destination})
-  install(TARGETS ${target} LIBRARY DESTINATION ${destination})
-endfunction()
-
-add_foundation(foundation -lobjc lib)
-# This copy lacks the startup object, so it runs on libobjc2 too, and the two can be compared.
-if(ABI STREQUAL gnustep)
-  add_foundation(swappable -l:libobjc.so.4.6 lib/herald/swappable)
+add_library(foundation SHARED)
+target_link_libraries(foundation PRIVATE base-objects -lobjc ${base_libraries} m)
+target_link_options(foundation PRIVATE LINKER:-z,defs,--as-needed)
+if(PRIVATE_LIBRARIES)
+  # Only the old kind of run path serves those libraries' own needs too.
+  target_link_options(foundation PRIVATE LINKER:--disable-new-dtags)
 endif()
+# Packed relocations save every process a megabyte. This function came in the same glibc, 2.36.
+include(CheckSymbolExists)
+check_symbol_exists(arc4random stdlib.h reads_packed_relocations)
+if(reads_packed_relocations)
+  target_link_options(foundation PRIVATE LINKER:-z,pack-relative-relocs)
+endif()
+# On Linux, CMake gives a link in Objective-C neither a soname nor a run path.
+set_target_properties(foundation PROPERTIES OUTPUT_NAME gnustep-base LINKER_LANGUAGE C
+  VERSION ${base_version} SOVERSION ${base_interface} LIBRARY_OUTPUT_DIRECTORY lib)
+install(TARGETS foundation LIBRARY DESTINATION lib)
 
 install(FILES ${BASE}/base.make DESTINATION share/GNUstep/Makefiles/Additional)
 if(ABI STREQUAL apple)

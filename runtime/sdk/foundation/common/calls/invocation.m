@@ -9,10 +9,6 @@
 #import <objc/message.h>
 #import <objc/objc-arc.h>
 
-// The swappable copy also runs on libobjc2, which lacks these and so never gives them.
-#pragma weak _objc_msgForward
-#pragma weak _objc_msgForward_stret
-
 // This is how every block starts.
 typedef struct {
   void *isa;

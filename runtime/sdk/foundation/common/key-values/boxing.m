@@ -151,9 +151,6 @@ static Ivar objectIvarAt(id object, ptrdiff_t offset) {
   return found;
 }
 
-// The swappable copy also runs on libobjc2, which lacks this. Every ivar is then taken as strong.
-#pragma weak object_setIvarWithStrongDefault
-
 static void setVariable(id object, ptrdiff_t offset, HeraldType *type, id boxed) {
   void *variable = (char *)object + offset;
   if (type->code != _C_ID)
@@ -161,7 +158,7 @@ static void setVariable(id object, ptrdiff_t offset, HeraldType *type, id boxed)
   if (type->isBlock)
     boxed = [[boxed copy] autorelease];
   Ivar ivar = objectIvarAt(object, offset);
-  if (ivar && object_setIvarWithStrongDefault)
+  if (ivar)
     object_setIvarWithStrongDefault(object, ivar, boxed);
   else
     ASSIGN(*(id *)variable, boxed);

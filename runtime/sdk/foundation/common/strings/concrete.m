@@ -16,10 +16,12 @@ static inline BOOL isEqual_c(GSStr self, id other) {
   return findEquality(self, other, &isEqual) ? isEqual : base_isEqual_c(self, other);
 }
 
+#ifndef GNUSTEP_NEW_STRING_ABI
 static BOOL literalIsEqual(NXConstantString *self, id other) {
   BOOL isEqual;
   return findEquality(self, other, &isEqual) ? isEqual : base_literalIsEqual(self, other);
 }
+#endif
 
 static inline NSComparisonResult compare_c(GSStr self, NSString *other, unsigned options,
                                            NSRange range) {
