@@ -4,3 +4,7 @@ override EXTRACT_CLASS_NAMES_COMMAND = \
 
 # Projects with a GNUmakefile expect RETAIN, ASSIGN and the like.
 AUXILIARY_OBJCFLAGS += -DHERALD_GNUSTEP_MACROS
+
+# Foundation's headers bring in those of the SDK's other parts.
+AUXILIARY_OBJCFLAGS += -isystem $(GNUSTEP_SYSTEM_HEADERS)/darwin
+FND_LIBS += -lCoreFoundation -ldispatch -lherald-darwin

@@ -22,15 +22,10 @@
 #pragma pop_macro("MIN")
 #pragma pop_macro("MAX")
 
-#if __has_include(<MacTypes.h>)
 #include <Availability.h>
 #include <AvailabilityMacros.h>
 #include <MacTypes.h>
 #include <TargetConditionals.h>
-#else
-#include <stdint.h>
-typedef uint32_t UTF32Char;
-#endif
 
 // Marks what a Mac has, or Base declares, and does not work here.
 #define HERALD_ABSENT __attribute__((unavailable("Herald's Foundation does not implement it")))

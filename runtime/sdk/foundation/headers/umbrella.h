@@ -3,7 +3,5 @@
 // EXTENDS: Foundation.h
 #include <CoreFoundation/CoreFoundation.h>
 #include <CoreGraphics/CoreGraphics.h>
-#include <unistd.h>
-#if __has_include(<libkern/OSByteOrder.h>)
 #include <libkern/OSByteOrder.h>
-#endif
+#include <unistd.h>

@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from interfaces import edited, interfaces_of
+from interfaces import MEMBER, edited, interfaces_of
 from modernize import expand_generics, modernize
 from source_text import (METHOD_OR_FUNCTION, MendError, apply_patch, read, without_comments,
                          write_if_changed)
@@ -71,7 +71,14 @@ class Directives:
                 edits.append((symbol.end() - 1, symbol.end() - 1, ABSENT))
             elif kind == "REMOVES":
                 edits.append((*symbol.span(), ""))
-        return edited(text, edits)
+        return self.spread_absence(edited(text, edits))
+
+    def spread_absence(self, text: str) -> str:
+        """What takes or gives an instance of an absent class is absent too."""
+        return edited(text, [
+            (member.end() - 1, member.end() - 1, ABSENT)
+            for member in MEMBER.finditer(without_comments(text))
+            if "ABSENT" in map(self.kinds.get, re.findall(r"(\w+) ?\*", member[0]))])
 
 
 def method_name(cls: str, selector: str) -> str:

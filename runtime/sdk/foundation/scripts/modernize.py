@@ -66,7 +66,8 @@ def as_property(getter: Member, methods: dict[str, Member]) -> str:
     type_name = NULLABILITY.sub("", getter.type)
     setter = methods.get(sign + setter_of(name))
     takes = f":({getter.type})".replace(" ", "")
-    if not setter or setter.type != "void" or takes not in setter.rest.replace(" ", ""):
+    if (not setter or setter.type != "void" or takes not in setter.rest.replace(" ", "")
+            or "HERALD_ABSENT" in setter.rest):
         attributes.append("readonly")
     elif COPIED.fullmatch(type_name):
         attributes.append("copy")

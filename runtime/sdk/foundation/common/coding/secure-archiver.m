@@ -40,6 +40,10 @@ static NSData *archive(Class archiverClass, id root, BOOL isSecure) {
 }
 
 - (id)_encodeObject:(id)object conditional:(BOOL)isConditional {
+  if (HeraldStackIsLow())
+    [NSException
+         raise:NSInvalidArchiveOperationException
+        format:@"cannot archive objects that are nested too deeply for this thread's stack"];
   NSMutableDictionary *entry = _enc;
   unsigned position = _keyNum;
   id reference;

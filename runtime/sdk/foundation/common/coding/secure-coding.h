@@ -13,10 +13,21 @@
 
 HERALD_PRIVATE BOOL HeraldSupportsSecureCoding(Class cls);
 
+// Returns the error for which a coder raised the exception, or else a new one with the code.
+HERALD_PRIVATE NSError *HeraldErrorFor(NSException *exception, NSInteger code);
+
+// Whether the thread has too little stack left to go deeper into nested objects.
+HERALD_PRIVATE BOOL HeraldStackIsLow(void);
+
 // Returns the block's result. If it raises, this returns nil with an error that has the code.
 HERALD_PRIVATE id HeraldResultOrError(NSError **error, NSInteger code, id (^work)(void));
 
 @interface NSKeyedUnarchiver (HeraldSecureCoding)
 // Runs the block with more classes allowed.
 - (id)herald_alsoAllowing:(NSSet *)classes decode:(id (^)(void))decode;
+@end
+
+@interface NSKeyedUnarchiver (HeraldFailurePolicy)
+// Runs the block, and treats an exception as the decoding failure policy says.
+- (id)herald_unlessFailed:(id (^)(void))decode;
 @end

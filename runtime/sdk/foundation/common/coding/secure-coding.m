@@ -4,6 +4,7 @@
 #import "secure-coding.h"
 
 #import <Foundation/Foundation.h>
+#import <pthread.h>
 
 #define HERALD_IMPLEMENT_SECURE_CODING(class)                                                      \
   @implementation class (NSSecureCoding)                                                           \
@@ -21,13 +22,31 @@ BOOL HeraldSupportsSecureCoding(Class cls) {
          [(Class<NSSecureCoding>)cls supportsSecureCoding];
 }
 
+NSError *HeraldErrorFor(NSException *exception, NSInteger code) {
+  NSDictionary *details = @{NSLocalizedDescriptionKey : exception.reason ?: exception.name};
+  return exception.userInfo[NSUnderlyingErrorKey]
+             ?: [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:details];
+}
+
+BOOL HeraldStackIsLow(void) {
+  // Raising an exception takes some tens of kilobytes.
+  enum { kReserve = 128 * 1024 };
+  static __thread char *bottom;
+  static __thread size_t size;
+  pthread_attr_t attributes;
+  if (!bottom && pthread_getattr_np(pthread_self(), &attributes) == 0) {
+    pthread_attr_getstack(&attributes, (void **)&bottom, &size);
+    pthread_attr_destroy(&attributes);
+  }
+  return (size_t)((char *)__builtin_frame_address(0) - bottom) < MIN(kReserve, size / 2);
+}
+
 id HeraldResultOrError(NSError **error, NSInteger code, id (^work)(void)) {
   @try {
     return work();
   } @catch (NSException *exception) {
-    NSDictionary *details = @{NSLocalizedDescriptionKey : exception.reason ?: exception.name};
     if (error)
-      *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:details];
+      *error = HeraldErrorFor(exception, code);
     return nil;
   }
 }

@@ -102,13 +102,15 @@ static void checkOldStyleArray(NSDictionary *entry) {
 - (id)decodeObjectOfClasses:(NSSet *)classes forKey:(NSString *)key {
   if (!_requiresSecureCoding)
     return [self decodeObjectForKey:key];
-  id object = [self herald_allowing:classes
-                             decode:^{
-                               return [self decodeObjectForKey:key];
-                             }];
-  if (isPlainValue(object))
-    requireAmong([object class], classes);
-  return object;
+  return [self herald_unlessFailed:^{
+    id object = [self herald_allowing:classes
+                               decode:^{
+                                 return [self decodeObjectForKey:key];
+                               }];
+    if (isPlainValue(object))
+      requireAmong([object class], classes);
+    return object;
+  }];
 }
 
 - (NSDictionary *)herald_classEntryOf:(NSDictionary *)entry {
@@ -157,6 +159,8 @@ static void checkOldStyleArray(NSDictionary *entry) {
 - (id)_decodeObject:(unsigned)index {
   if (index >= _objects.count)
     HeraldRefuseArchive(@"it refers to object %u, but has only %lu", index, _objects.count);
+  if (HeraldStackIsLow())
+    HeraldRefuseArchive(@"its objects are nested too deeply for this thread's stack");
   Class cls = [self herald_check:_objects[index]];
   NSDictionary *entry = _keyMap;
   unsigned position = _cursor;

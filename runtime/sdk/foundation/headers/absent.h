@@ -1,0 +1,30 @@
+// Base declares these, but they do nothing, or give a fixed answer that is wrong.
+
+// These classes talk to services that only a Mac has.
+// ABSENT: NSAppleEventDescriptor NSAppleEventManager NSAppleScript NSUserScriptTask NSUserActivity
+// ABSENT: NSScriptClassDescription NSScriptCoercionHandler NSScriptCommand
+// ABSENT: NSScriptCommandDescription NSScriptExecutionContext NSScriptSuiteRegistry
+// ABSENT: NSExtensionContext NSItemProvider NSLinguisticTagger NSMetadataQuery NSOrthography
+// ABSENT: NSNetService NSNetServiceBrowser NSUbiquitousKeyValueStore
+// ABSENT: NSXPCConnection NSXPCInterface NSXPCListener NSXPCListenerEndpoint
+
+// ABSENT: -[NSBundle executableArchitectures] -[NSBundle preflightAndReturnError:]
+// ABSENT: +[NSConnection currentConversation]
+// ABSENT: -[NSDateFormatter setDefaultDate:] -[NSDateFormatter setGeneratesCalendarDates:]
+// ABSENT: -[NSDateFormatter gregorianStartDate] -[NSDateFormatter setGregorianStartDate:]
+// ABSENT: -[NSDateFormatter setAMSymbol:] -[NSDateFormatter setPMSymbol:]
+// ABSENT: -[NSDateFormatter getObjectValue:forString:range:error:]
+// ABSENT: +[NSFileVersion temporaryDirectoryURLForNewVersionOfItemAtURL:]
+// ABSENT: -[NSFileWrapper matchesContentsOfURL:]
+// ABSENT: -[NSNumberFormatter setNilSymbol:] -[NSNumberFormatter
+// setPartialStringValidationEnabled:] ABSENT: -[NSNumberFormatter
+// setTextAttributesForNegativeInfinity:] ABSENT: -[NSNumberFormatter
+// setTextAttributesForPositiveInfinity:] ABSENT: -[NSNumberFormatter setTextAttributesForNil:]
+// ABSENT: -[NSNumberFormatter setTextAttributesForNotANumber:]
+// ABSENT: -[NSNumberFormatter setTextAttributesForZero:]
+// ABSENT: +[NSProgress addSubscriberForFileURL:withPublishingHandler:]
+// ABSENT: +[NSProgress removeSubscriber:]
+// ABSENT: -[NSString enumerateLinguisticTagsInRange:scheme:options:orthography:usingBlock:]
+// ABSENT: -[NSString linguisticTagsInRange:scheme:options:orthography:tokenRanges:]
+// ABSENT: +[NSURL URLByResolvingAliasFileAtURL:options:error:]
+// ABSENT: -[NSURLCache setDiskCapacity:] -[NSURLCache setMemoryCapacity:]
