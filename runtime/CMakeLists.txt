@@ -112,6 +112,17 @@ endif()
 add_library(herald-static STATIC $<TARGET_OBJECTS:herald-objects>)
 set_target_properties(herald-static PROPERTIES OUTPUT_NAME herald LINKER_LANGUAGE CXX)
 
+include(tools/tools.cmake)
+
+# An empty library with the soname of GCC's. 'herald run' preloads it, so that a program's run path
+# cannot bring in the real one.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(herald-gcc-name SHARED ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+set_target_properties(herald-gcc-name PROPERTIES NO_SONAME ON SKIP_BUILD_RPATH ON)
+target_link_libraries(herald-gcc-name PRIVATE herald-shared)
+target_link_options(herald-gcc-name PRIVATE -fuse-ld=lld -nostdlib LINKER:-soname,libobjc.so.4)
+install(TARGETS herald-gcc-name LIBRARY DESTINATION lib/herald)
+
 # -lobjc finds one of these scripts, which is how the startup object gets into every link. The names
 # in them are relative, so that the prefix can be moved.
 if(CMAKE_CXX_FLAGS MATCHES "-stdlib=libc\\+\\+")
@@ -124,14 +135,17 @@ file(CONFIGURE OUTPUT scripts/libobjc.so
   CONTENT "${script_head}\nINPUT(herald-startup.o ${soname})\n")
 file(CONFIGURE OUTPUT scripts/libobjc.a
   CONTENT "${script_head}\nINPUT(herald-startup.o libherald.a ${cxx_libraries} -lm)\n")
-# A folder for the library path that offers the runtime and nothing else. GCC's name is for the same
-# file, so that a process can never hold two runtimes. Language bridges open the bare name.
+# A folder for the library path that offers the runtime, its tools and nothing else. GCC's name is
+# for the same file, so that a process can never hold two runtimes. Language bridges open the bare
+# name.
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/herald)
 foreach(name libobjc.so libobjc.so.4 ${soname})
   file(CREATE_LINK ../${soname} ${CMAKE_CURRENT_BINARY_DIR}/herald/${name} SYMBOLIC)
 endforeach()
+file(CREATE_LINK ../libherald-tools.so ${CMAKE_CURRENT_BINARY_DIR}/herald/libherald-tools.so SYMBOLIC)
 
-install(TARGETS herald-shared herald-static LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
+install(TARGETS herald-shared herald-static herald-tools
+  LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
 install(FILES ${startup_object} DESTINATION lib)
 install(DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/scripts/ ${CMAKE_CURRENT_BINARY_DIR}/herald
   DESTINATION lib)

@@ -4,6 +4,7 @@
 #include "model/realize.h"
 #include "support/errno_keeper.h"
 #include "support/report.h"
+#include "support/tool_interface.h"
 
 namespace herald {
 
@@ -39,10 +40,12 @@ IMP forward(id &receiver, SEL sel, SendKind kind) {
 
   ErrnoKeeper keeper;
   const ClassData &data = realize(classForSend(receiver, sel));
-  if (data.zombieOf)
+  if (data.zombieOf) {
+    tellTools(toolHooks.didMessageZombie, receiver);
     fatal("-[%s %s]: message sent to deallocated instance %p. Something released it too often, or "
           "kept it without retaining it.",
           data.zombieOf, sel_getName(sel), static_cast<void *>(receiver));
+  }
   if (IMP imp = data.dialect->forward(receiver, sel, kind))
     return imp;
   // Acquire: pairs with objc_setForwardLookup_np, so the function sees what was set up for it.

@@ -4,6 +4,7 @@
 #include "model/traits.h"
 #include "support/report.h"
 #include "support/settings.h"
+#include "support/tool_interface.h"
 
 #include <algorithm>
 
@@ -128,6 +129,7 @@ void initializeOneClass(Class cls) {
   if (method) {
     if (isOn(settings.printInitialize))
       report("INITIALIZE: calling +[%s initialize]", nameOf(cls));
+    ClassSetupScope scope;
     call<void>(method->code(), asObject(cls), selectors.initialize);
   }
 }

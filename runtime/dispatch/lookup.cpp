@@ -74,7 +74,7 @@ IMP searchAndCache(Class cls, SEL sel, SEL key, Absence absence) {
   IMP imp = search(cls, sel, key);
   if (imp || absence == Absence::Remember)
     if (Class target = cacheToFill(cls, sel, imp != nullptr))
-      fillCache(target, sel, key, answerToCache(imp));
+      fillCache(target, sel, key, answerToCache(cls, key, imp));
   modelLock.unlock();
   return imp;
 }
@@ -135,7 +135,7 @@ IMP resolveAgain(Class cls, SEL sel, unsigned options) {
                                                   : nullptr;
 }
 
-IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
+IMP lookUpSlowly(Class cls, SEL sel, unsigned options, id receiver) {
   // An empty bucket gives this for a null selector too. Calling it reports the receiver.
   if (UNLIKELY(!sel))
     return _herald_missPlain;
@@ -152,7 +152,7 @@ IMP lookUpSlowly(Class cls, SEL sel, unsigned options) {
       return substitute;
   IMP imp = searchAndResolve(cls, sel, key, options);
   if (options & kForSend && UNLIKELY(observesSends()))
-    observeSend(cls, key);
+    observeSend(receiver, cls, key);
   return imp;
 }
 
@@ -178,7 +178,7 @@ extern "C" IMP _herald_lookUpForMessenger(id *receiver, SEL sel, bool stret, Cla
   if (UNLIKELY(!sel))
     fatal("a null selector was sent to %p, an instance of %s.", static_cast<void *>(*receiver),
           describe(cls));
-  IMP imp = lookUpOrNull(cls, sel, kSendOptions);
+  IMP imp = lookUpOrNull(cls, sel, kSendOptions, *receiver);
   if (!imp) {
     SendKind kind = start ? (stret ? SendKind::SuperStret : SendKind::Super)
                           : (stret ? SendKind::Stret : SendKind::Plain);

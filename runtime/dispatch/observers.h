@@ -1,7 +1,7 @@
-// Watching messages: the send log, the trace and the profile.
+// Watching messages: the send log, the trace and the counts.
 //
-// While anything watches, buckets are marked as observed and hold no method. They fill, grow and
-// are flushed as usual, but every send comes to the slow lookup. Otherwise this costs nothing.
+// The bucket of a message that is watched is marked as observed, and holds no method. It is filled
+// and flushed as usual, but every send comes to the slow lookup. Other messages cost nothing more.
 #pragma once
 
 #include "model/class.h"
@@ -12,16 +12,23 @@ namespace herald {
 // This changes under the model lock, so a fill that tests it there cannot outlive the flush.
 extern constinit std::atomic<bool> sendLogIsOn;
 
-// Says whether anything watches. A race detector does too: it has to see each use of a class follow
-// its +initialize.
-inline bool observesSends() {
-  return sendLogIsOn.load(std::memory_order_relaxed) || settings.trace || isOn(settings.profile) ||
+// Says whether anything watches all messages. A race detector does: it has to see each use of a
+// class follow its +initialize.
+inline bool observesEverySend() {
+  return sendLogIsOn.load(std::memory_order_relaxed) || isOn(settings.profile) ||
          race_detector::needsHints();
 }
 
+inline bool observesSends() { return observesEverySend() || settings.trace; }
+
+// Says whether the trace, which must be on, shows this message.
+bool isTraced(Class cls, SEL key);
+
 // Returns what a bucket is to hold for a search that gave this method, or null.
-inline CachedAnswer answerToCache(IMP imp) REQUIRES(modelLock) {
-  return observesSends() ? CachedAnswer{BucketState::Observed} : CachedAnswer::of(imp);
+inline CachedAnswer answerToCache(Class cls, SEL key, IMP imp) REQUIRES(modelLock) {
+  return observesEverySend() || (settings.trace && isTraced(cls, key))
+             ? CachedAnswer{BucketState::Observed}
+             : CachedAnswer::of(imp);
 }
 
 // Says whether the cache would have answered, if nothing were watching.
@@ -30,7 +37,7 @@ inline bool isObservedInCache(Class cls, SEL sel) {
 }
 
 // Tells each observer that is on about one message.
-void observeSend(Class cls, SEL key) EXCLUDES(modelLock);
+void observeSend(id receiver, Class cls, SEL key) EXCLUDES(modelLock);
 
 // Writes the message to the send log. The owner is the class that has the method, or else cls.
 void logSend(Class cls, Class owner, SEL key);

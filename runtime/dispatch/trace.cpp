@@ -1,12 +1,15 @@
 // OBJC_TRACE_MESSAGES and OBJC_PROFILE_MESSAGES.
 #include "dispatch/observers.h"
+#include "model/class_table.h"
 #include "model/hierarchy.h"
+#include "model/object.h"
 #include "support/report.h"
 #include "support/tally.h"
 
 #include <cstdio>
 #include <fnmatch.h>
 #include <unistd.h>
+#include <unwind.h>
 
 namespace herald {
 namespace {
@@ -61,10 +64,34 @@ void reportProfile(void *) {
   reportCaches();
 }
 
-void traceSend(Class cls, SEL key) {
-  Title title(cls, key);
-  if (matches(settings.trace, title.text))
-    report("TRACE: thread %d %s", gettid(), title.text);
+constinit Lazy<Set<uintptr_t>> tracedCode GUARDED_BY(modelLock);
+
+// Counts the methods on this thread's stack that the trace has shown. Asking the unwinder leaves
+// their returns alone, so exceptions and longjmp need no care.
+int nestingDepth() {
+  constexpr size_t kMostFrames = 256;
+  Vector<uintptr_t> functions;
+  _Unwind_Backtrace(
+      [](_Unwind_Context *frame, void *context) {
+        auto &found = *static_cast<Vector<uintptr_t> *>(context);
+        // The frame beyond the last has no address, and still names the last one's function.
+        if (_Unwind_GetIP(frame))
+          found.push_back(_Unwind_GetRegionStart(frame));
+        return found.size() < kMostFrames ? _URC_NO_REASON : _URC_END_OF_STACK;
+      },
+      &functions);
+  LockGuard guard(modelLock);
+  return std::ranges::count_if(functions, [](uintptr_t function) UNCHECKED_LOCKING {
+    return tracedCode->contains(function);
+  });
+}
+
+void traceSend(id receiver, Class cls, SEL key, Method method) {
+  report("TRACE: thread %d %*s%s <%s %p>", gettid(), 2 * nestingDepth(), "", Title(cls, key).text,
+         describe(visibleClassOf(receiver)), static_cast<void *>(receiver));
+  LockGuard guard(modelLock);
+  if (method)
+    tracedCode->insert(reinterpret_cast<uintptr_t>(method->code()));
 }
 
 void profileSend(Class owner, SEL key) {
@@ -77,14 +104,18 @@ void profileSend(Class owner, SEL key) {
 
 } // namespace
 
-void observeSend(Class cls, SEL key) {
+bool isTraced(Class cls, SEL key) {
+  return !*settings.trace || matches(settings.trace, Title(cls, key).text);
+}
+
+void observeSend(id receiver, Class cls, SEL key) {
   Method method = findMethod(cls, key);
   Class owner = method ? method->owner : cls;
   // Acquire: pairs with instrumentObjcMessageSends, which has opened the log's file by then.
   if (sendLogIsOn.load(std::memory_order_acquire))
     logSend(cls, owner, key);
-  if (settings.trace)
-    traceSend(cls, key);
+  if (settings.trace && isTraced(cls, key))
+    traceSend(receiver, cls, key, method);
   if (isOn(settings.profile))
     profileSend(owner, key);
 }

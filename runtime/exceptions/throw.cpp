@@ -6,6 +6,7 @@
 #include "objects/ownership.h"
 #include "support/report.h"
 #include "support/settings.h"
+#include "support/tool_interface.h"
 
 #include <cxxabi.h>
 #include <exception>
@@ -52,6 +53,7 @@ bool matchesClass(const TypeRecord *clause, const TypeRecord *type, void **caugh
 
 void terminateWithReport() {
   if (const ThrownObject *thrown = asThrownObject(abi::__cxa_current_exception_type())) {
+    tellTools(toolHooks.didNotCatch, thrown->object);
     if (auto *handler = std::atomic_ref(_objc_unexpected_exception).load())
       handler(thrown->object);
     report("uncaught exception: %p, an instance of %s", static_cast<void *>(thrown->object),
@@ -109,6 +111,7 @@ void destroyThrownObject(void *body) {
   const char *name = cls ? nameOf(cls) : "nil";
   if (isOn(settings.printExceptions))
     report("EXCEPTIONS: throwing %p, an instance of %s", static_cast<void *>(object), name);
+  tellTools(toolHooks.willThrow, object);
   constexpr uint16_t kMayBeDestroyed = kCountBeforeObject | kStockCounts;
   bool isWatched = retains && (cls->flags() & kMayBeDestroyed) == kMayBeDestroyed;
   auto *thrown = new (abi::__cxa_allocate_exception(sizeof(ThrownObject)))

@@ -5,6 +5,7 @@
 #include "support/report.h"
 #include "support/settings.h"
 #include "support/thread_state.h"
+#include "support/tool_interface.h"
 
 #include <algorithm>
 
@@ -20,6 +21,7 @@ void callLoad(Class cls, IMP load, const char *source) {
   bool wantsPool = realize(cls).dialect->poolsLoadMethods;
   if (isOn(settings.printLoad))
     report("LOAD: calling +[%s load]%s", nameOf(cls), source);
+  ClassSetupScope scope;
   void *pool = wantsPool ? objc_autoreleasePoolPush() : nullptr;
   call<void>(load, asObject(cls), selectors.load);
   if (wantsPool)

@@ -2,6 +2,7 @@
 
 #include "asm/cpu_features.h"
 #include "dispatch/initialize.h"
+#include "loader/tools.h"
 #include "model/image.h"
 #include "model/object.h"
 #include "objects/disposal.h"
@@ -37,6 +38,8 @@ void recoverInChild() UNCHECKED_LOCKING {
 void prepareForFirstImage() {
   readSettings();
   detectMemoryChecker();
+  // Its fork handlers come first, so that fork takes its locks after the runtime's.
+  startTools();
   Name::speedUpComparisons();
   detectCpuFeatures();
   startTaggedPointers();

@@ -2,6 +2,7 @@
 
 #include "support/report.h"
 #include "support/settings.h"
+#include "support/tool_interface.h"
 
 namespace herald {
 namespace {
@@ -70,6 +71,7 @@ bool hasImage(const LoadedObject &object, const Format &format) {
 const Image *firstImage() { return images.load(std::memory_order_acquire); }
 
 void announceImages() {
+  tellTools(toolHooks.didLoadImages);
   while (announceOneImage()) {
   }
 }

@@ -5,7 +5,8 @@
 
 namespace herald {
 
-// This is true under AddressSanitizer, LeakSanitizer, MemorySanitizer and valgrind.
+// This is true under AddressSanitizer, LeakSanitizer, MemorySanitizer and valgrind, and with
+// OBJC_DEBUG_LEAKS.
 extern constinit bool hasMemoryChecker;
 
 // Sets hasMemoryChecker. It runs once, before any object is made.

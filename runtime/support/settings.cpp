@@ -3,8 +3,11 @@
 #include "support/heap.h"
 #include "support/report.h"
 
+#include <climits>
+#include <cstdio>
 #include <cstdlib>
 #include <strings.h>
+#include <unistd.h>
 
 namespace herald {
 
@@ -44,10 +47,22 @@ static void readSetting(const char *variable, Pattern &pattern) {
     pattern = "";
 }
 
+static void readSetting(const char *variable, Path &path) {
+  const char *text = secure_getenv(variable);
+  if (!text || !*text)
+    return;
+  char folder[PATH_MAX];
+  char *joined = nullptr;
+  bool isJoined =
+      *text != '/' && getcwd(folder, sizeof folder) && asprintf(&joined, "%s/%s", folder, text) > 0;
+  path.text = isJoined ? joined : copyString(text);
+}
+
 void readSettings() {
 #define HERALD_READ(Type, field, variable, help) readSetting(#variable, settings.field);
   HERALD_SETTINGS(HERALD_READ)
 #undef HERALD_READ
+  logFilePath = settings.logFile.text;
   if (isOn(settings.help)) {
     report("Herald's settings. Set one to YES, or to the word shown.");
 #define HERALD_DESCRIBE(Type, field, variable, help) report("%s: %s", #variable, help);

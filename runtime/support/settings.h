@@ -18,11 +18,15 @@
   X(Setting, printReplaced, OBJC_PRINT_REPLACED_METHODS, "log methods that categories replace")    \
   X(Setting, printExceptions, OBJC_PRINT_EXCEPTIONS, "log each throw and catch")                   \
   X(Setting, printPools, OBJC_PRINT_POOL_HIGHWATER, "log each new peak of autoreleased objects")   \
+  X(Path, logFile, OBJC_LOG_FILE, "a file: add the logs and reports to it, in place of stderr")    \
+  X(Setting, backtraces, OBJC_PRINT_BACKTRACES, "show the stack at a crash or uncaught exception") \
   X(Pattern, trace, OBJC_TRACE_MESSAGES, "YES, or a pattern for -[Class selector]: log messages")  \
-  X(Setting, profile, OBJC_PROFILE_MESSAGES, "list the busiest methods and caches at exit")        \
+  X(Setting, profileTime, OBJC_PROFILE_TIME, "list the methods that take the most CPU time")       \
+  X(Path, flameGraph, OBJC_FLAME_GRAPH, "a file: profile, and draw the result there as SVG")       \
+  X(Setting, profile, OBJC_PROFILE_MESSAGES, "count the sends and the caches' events")             \
   X(Setting, zombies, OBJC_DEBUG_ZOMBIES,                                                          \
     "never free objects, and stop at a message to a dead one")                                     \
-  X(Setting, leaks, OBJC_DEBUG_LEAKS, "list the live objects at exit, by class")                   \
+  X(Setting, leaks, OBJC_DEBUG_LEAKS, "list unreachable objects at exit; FATAL also fails")        \
   X(Setting, missingPools, OBJC_DEBUG_MISSING_POOLS,                                               \
     "log, or with FATAL stop at, an autorelease with no pool")                                     \
   X(Setting, duplicateClasses, OBJC_DEBUG_DUPLICATE_CLASSES,                                       \
@@ -44,6 +48,11 @@ enum class Setting : uint8_t { Off, On, Fatal, Classic };
 // A pattern is null when its setting is off.
 using Pattern = const char *;
 
+// A path is absolute, since the program may change its folder. It is null when it is not set.
+struct Path {
+  const char *text;
+};
+
 struct Settings {
 #define HERALD_FIELD(Type, field, variable, help) Type field;
   HERALD_SETTINGS(HERALD_FIELD)
@@ -61,9 +70,7 @@ inline void stopIfFatal(Setting setting, const char *variable) {
 }
 
 // Says whether every object must be made and freed by the slow way, which tells lifetime_checks.h.
-inline bool checksLifetimes() {
-  return isOn(settings.zombies) || isOn(settings.leaks) || hasMemoryChecker;
-}
+inline bool checksLifetimes() { return isOn(settings.zombies) || hasMemoryChecker; }
 
 // Reads the meaning of a variable's text, and says whether it has one.
 bool parseSetting(const char *text, Setting &setting);

@@ -30,6 +30,7 @@ LAYERS = [
     "abi/gnustep",
     "abi/gcc",
     "startup",
+    "tools",
 ]
 # This is no layer of the runtime, and may include only the public headers.
 SDK = "sdk"

@@ -9,8 +9,10 @@ namespace herald::gnu {
 IMP answerMissForCaller(id &receiver, SEL sel, SendKind kind) {
   ErrnoKeeper keeper;
   // Without a Foundation's hooks, forwarding waits for the call, when it has the arguments.
-  const GnuDialect *dialect = GnuDialect::of(realize(classOf(receiver)));
-  IMP imp = dialect ? dialect->askForwardHooks(receiver, sel, kind) : nullptr;
+  // So does the report of a zombie.
+  const ClassData &data = realize(classOf(receiver));
+  const GnuDialect *dialect = GnuDialect::of(data);
+  IMP imp = dialect && !data.zombieOf ? dialect->askForwardHooks(receiver, sel, kind) : nullptr;
   return imp ? imp : forwarderFor(sel);
 }
 
@@ -28,7 +30,7 @@ extern "C" IMP _herald_lookUpForCaller(id receiver, SEL sel) {
 extern "C" IMP _herald_lookUpSuperForCaller(objc_super *target, SEL sel) {
   if (!target->receiver)
     return _herald_returnZero;
-  IMP imp = lookUpOrNull(target->super_class, sel, kSendOptions);
+  IMP imp = lookUpOrNull(target->super_class, sel, kSendOptions, target->receiver);
   return imp ? imp : answerMissForCaller(target->receiver, sel, SendKind::Super);
 }
 

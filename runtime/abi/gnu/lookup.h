@@ -10,7 +10,7 @@ inline IMP lookUpForCaller(id receiver, SEL sel) {
   if (UNLIKELY(!receiver))
     return _herald_returnZero;
   Class cls = classOf(receiver);
-  return lookUpOrNull(LIKELY(cls) ? cls : classForSend(receiver, sel), sel, kSendOptions);
+  return lookUpOrNull(LIKELY(cls) ? cls : classForSend(receiver, sel), sel, kSendOptions, receiver);
 }
 
 // Returns the code to call for a missing method. A plain send may have its receiver replaced, and a

@@ -1,8 +1,7 @@
 // An object that was freed because its ivar's constructor threw is no leak.
 // REQUIRES: apple || gnustep
 // RUN: %build && %herald run --leaks %program 2>&1 | %check
-// CHECK: {{.*}}: LEAKS: 1 live object{{s?}} at exit
-// CHECK: {{.*}}: LEAKS: 1 TestRoot
+// CHECK: {{.*}}: LEAKS: 0 objects leaked, of 1 alive at exit
 
 #include "test.h"
 

@@ -1,0 +1,30 @@
+// As on a Mac, an exception has a call stack after @throw, and not only after -raise.
+// EXTENDS: NSException.m
+
+#import <objc/objc-exception.h>
+
+@implementation NSException (HeraldThrownExceptions)
+
+static objc_exception_preprocessor nextPreprocessor;
+
+static id recordCallStack(id object) {
+  Class cls = object_getClass(object);
+  if (GSObjCIsKindOf(cls, [NSException class]))
+    [object herald_recordCallStack];
+  return nextPreprocessor(object);
+}
+
+- (void)herald_recordCallStack {
+  if (!_reserved)
+    _reserved = NSZoneCalloc(self.zone, 2, sizeof(id));
+  if (!_e_stack) {
+    _e_stack = [GSStackTrace new];
+    [_e_stack trace];
+  }
+}
+
++ (void)load {
+  nextPreprocessor = objc_setExceptionPreprocessor(recordCallStack);
+}
+
+@end
