@@ -25,7 +25,7 @@ macro(add_frameworks library)
     list(APPEND frameworks ${ARGN})
   endif()
 endmacro()
-add_frameworks(CoreFoundation CoreFoundation CoreGraphics)
+add_frameworks(CoreFoundation CoreFoundation CoreGraphics CFNetwork CoreServices)
 add_frameworks(herald-darwin Security QuartzCore)
 add_frameworks(XCTest XCTest)
 # What a framework needs beside the libraries above.
