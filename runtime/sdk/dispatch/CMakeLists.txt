@@ -33,14 +33,17 @@ set(theirs allocator.c apply.c benchmark.c block.cpp data.c init.c io.c object.c
 list(TRANSFORM theirs PREPEND ${mended}/src/)
 set_source_files_properties(${theirs} PROPERTIES COMPILE_OPTIONS -w)
 set_property(SOURCE ${mended}/src/block.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-exceptions)
-# These make way for the functions in callouts.m, main-queue.c and fork.c.
+# These make way for the functions in callouts.m, main-queue.c, fork.c and watches.c.
 set_property(SOURCE ${mended}/src/init.c PROPERTY COMPILE_DEFINITIONS DISPATCH_USE_CLIENT_CALLOUT=0)
 set_property(SOURCE ${mended}/src/queue.c PROPERTY COMPILE_DEFINITIONS
   dispatch_main=_dispatch_main_ending_its_thread)
 set_property(SOURCE ${mended}/src/event/event_epoll.c PROPERTY COMPILE_DEFINITIONS
   _dispatch_event_loop_poke=_dispatch_epoll_poke)
+set_property(SOURCE ${mended}/src/source.c PROPERTY COMPILE_DEFINITIONS
+  dispatch_source_create=_dispatch_source_create_plain)
 
-add_library(dispatch-objects OBJECT ${theirs} callouts.m fork.c main-queue.c misuse.c workers.c)
+add_library(dispatch-objects OBJECT ${theirs} callouts.m fork.c main-queue.c misuse.c
+  watches.c workers.c)
 set_target_properties(dispatch-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(dispatch-objects PRIVATE sdk-settings)
 target_include_directories(dispatch-objects SYSTEM BEFORE PRIVATE

@@ -4,6 +4,8 @@
 // RUN: %cxx -x c++ -fblocks -Wall -Werror -I%foundation/include %s %foundation_libs -o %t.cxx
 // RUN: %run %t.cxx | %check
 // RUN: %foundation_cc -fno-objc-arc %s %foundation_libs -o %t && %run %t | %check
+// RUN: %foundation_cc -DOS_OBJECT_USE_OBJC=0 -include Foundation/Foundation.h -fsyntax-only %s
+// RUN: %foundation_cc -fno-objc-arc -fmodules -fmodules-cache-path=%t.modules -fsyntax-only %s
 
 #include <dispatch/dispatch.h>
 #include <stdio.h>

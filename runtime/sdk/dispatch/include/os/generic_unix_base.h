@@ -30,6 +30,11 @@
 #define OS_WARN_RESULT
 #endif
 
+/* A Mac opens a file so when it is only to be watched by a source. */
+#ifndef O_EVTONLY
+#define O_EVTONLY O_RDONLY
+#endif
+
 #ifndef OS_OBJECT_HAVE_OBJC_SUPPORT
 #ifdef __OBJC__
 #define OS_OBJECT_HAVE_OBJC_SUPPORT 1
