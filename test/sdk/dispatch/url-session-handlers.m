@@ -74,6 +74,13 @@ static void responses(void) {
   load(cached); // CHECK: NSURLErrorDomain -1008
   get(@"header/X-Uncached"); // CHECK: 200: <None>
   load(cached); // CHECK: 200: <None>
+  // Even empty responses fill a cache.
+  NSURLCache *cache = session.configuration.URLCache;
+  NSCachedURLResponse *empty = [[NSCachedURLResponse alloc] initWithResponse:[NSURLResponse new]
+                                                                        data:[NSData data]];
+  for (int i = 0; i < 1000; ++i)
+    [cache storeCachedResponse:empty forRequest:request(@"GET", @(i).stringValue)];
+  load(cached); // CHECK: NSURLErrorDomain -1008
 
   dispatch_group_t group = dispatch_group_create();
   __block int count = 0;
@@ -160,6 +167,9 @@ static void cookies(void) {
   get(@"header/Cookie"); // CHECK: 200: <flavour=plain>
   get(@"set-cookie/flavour=gone;Path=/;Max-Age=0"); // CHECK: 200: <set>
   get(@"header/Cookie"); // CHECK: 200: <None>
+  NSMutableURLRequest *thirdParty = request(@"GET", @"set-cookie/tracker=1;Path=/");
+  thirdParty.mainDocumentURL = [NSURL URLWithString:@"http://example.org/"];
+  load(thirdParty); // CHECK: 200: <set>
   NSHTTPCookieStorage *storage = session.configuration.HTTPCookieStorage;
   printf("stored: %d\n", (int)storage.cookies.count); // CHECK: stored: 1
   [storage setCookie:[NSHTTPCookie cookieWithProperties:@{

@@ -57,6 +57,12 @@ static BOOL isWithin(NSString *host, NSString *domain) {
   return [host hasSuffix:[domain hasPrefix:@"."] ? domain : [@"." stringByAppendingString:domain]];
 }
 
+BOOL acceptsCookies(NSHTTPCookieAcceptPolicy policy, NSURL *url, NSURL *document) {
+  if (policy == NSHTTPCookieAcceptPolicyOnlyFromMainDocumentDomain && document.host)
+    return isWithin(url.host, document.host);
+  return policy != NSHTTPCookieAcceptPolicyNever;
+}
+
 // Returns whether a cookie that outlasts the program has come or gone.
 static BOOL change(NSMutableArray<NSHTTPCookie *> *cookies, BOOL (^isDropped)(NSHTTPCookie *),
                    NSHTTPCookie *added) {
@@ -124,8 +130,7 @@ static BOOL change(NSMutableArray<NSHTTPCookie *> *cookies, BOOL (^isDropped)(NS
 }
 
 - (void)setCookies:(NSArray *)cookies forURL:(NSURL *)url mainDocumentURL:(NSURL *)document {
-  if (_policy == NSHTTPCookieAcceptPolicyOnlyFromMainDocumentDomain && document.host &&
-      !isWithin(url.host, document.host))
+  if (!acceptsCookies(_policy, url, document))
     return;
   for (NSHTTPCookie *cookie in cookies)
     [self setCookie:cookie];

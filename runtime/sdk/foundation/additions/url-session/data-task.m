@@ -57,6 +57,9 @@
 
 - (void)receiveData:(NSData *)data {
   [super receiveData:data];
+  // A protocol of the user's may have given no response.
+  if (self.resultHandler && !_body)
+    _body = [NSMutableData new];
   [_body appendData:data];
   if (self.resultHandler)
     return;

@@ -130,7 +130,8 @@ static int rewindBody(void *context, curl_off_t offset, int origin) {
                                                             statusCode:_status
                                                            HTTPVersion:@"HTTP/1.1"
                                                           headerFields:_responseHeaders];
-  if (_offeredCookies && self.settings.HTTPCookieAcceptPolicy != NSHTTPCookieAcceptPolicyNever)
+  if (_offeredCookies &&
+      acceptsCookies(self.settings.HTTPCookieAcceptPolicy, request.URL, request.mainDocumentURL))
     saveCookies(_transfer, _offeredCookies, self.settings.HTTPCookieStorage, request);
 
   NSURLRequest *redirection = redirectionFrom(response, request);

@@ -17,6 +17,9 @@ void onLoadingThread(void (^block)(void));
 // An error in NSURLErrorDomain. The reason becomes its description.
 NSError *makeURLError(NSInteger code, NSURL *url, NSString *reason);
 
+// Whether the policy lets the URL set cookies. The main document may be nil.
+BOOL acceptsCookies(NSHTTPCookieAcceptPolicy policy, NSURL *url, NSURL *document);
+
 #pragma GCC visibility pop
 
 // Returns nil for what is not a property list, for some of which Base raises an exception.
