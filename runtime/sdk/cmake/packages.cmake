@@ -7,6 +7,8 @@ set(compile_flags -I\${prefix}/include -fobjc-runtime=${OBJC_RUNTIME} -fblocks -
 if(ABI STREQUAL apple)
   # A Mac's compiler names classes in the signatures of blocks.
   list(APPEND compile_flags -Xclang -fencode-extended-block-signature)
+  # It also lets several files define one variable, if none of them initializes it.
+  list(APPEND compile_flags -fcommon)
   list(APPEND compile_flags -isystem \${prefix}/include/darwin)
 endif()
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154,SC2034 # herald-cc sets the variables, and reads them.
-# The part of herald-cc that reads a command line which clang cannot take as it is. It rewrites the
+# The part of herald-cc that reads a command line which clang cannot take as it is. It fills the
 # array 'arguments'. What is for Apple's linker goes on to herald-ld.
 
 # shellcheck source=utils/tools/driver/common.sh
@@ -122,6 +122,13 @@ check_processors() {
   say "warning: a file holds one CPU's code here, so this is for $herald_cpu and not ${others[*]}"
 }
 
+# CMake reads the command of a verbose link, to learn what another language's compiler must add
+# when that one links Objective-C.
+show_runtime_to_cmake() {
+  [[ " ${arguments[*]} " != *' -v '* || "${arguments[*]} " != *'.o '* ]] ||
+    [[ $HERALD_LIBRARIES == none ]] || tell_linker "-L$prefix/lib" -lobjc
+}
+
 # abi_kind VALUE: sets kind to the same word for all values of -fobjc-runtime that can be mixed.
 abi_kind() {
   case $1 in
@@ -145,32 +152,24 @@ check_abi_and_frameworks() {
   HERALD_LIBRARIES=${HERALD_LIBRARIES/sdk/runtime}
 }
 
-# Succeeds if the sources ask for the SDK, whether or not this prefix has it. Preprocessing with
-# the runtime's headers alone stops at the first of the SDK's, or finds it in the prefix.
-imports_foundation() {
-  local names='Foundation|CoreFoundation|CoreGraphics|XCTest|Security|QuartzCore|CommonCrypto'
-  names+='|dispatch|Dispatch|os|mach|libkern|TargetConditionals|Availability\w*|MacTypes'
-  local output
-  ((${#frameworks[@]} == 0)) || return 0
-  output=$("$clang" --config "$data/clang.cfg" "${herald_target_flags[@]}" "${arguments[@]}" \
-    -w -H -fno-color-diagnostics -fsyntax-only -Xclang -Eonly 2>&1 </dev/null) || true
-  grep -qE "(share/herald/\.\./\.\./include/|error: (module )?')($names)[/.']" <<<"$output"
-}
-
-words=()
-expand_response_files "${arguments[@]}"
-arguments=()
+# Reading a script takes most of the time here, so the rare parts are read only when they are needed.
+words=("$@") arguments=() has_response_file=no
+if [[ " ${words[*]}" == *' @'* ]]; then
+  # shellcheck source=utils/tools/driver/response-files.sh
+  source "$data/driver/response-files.sh"
+  has_response_file=yes words=()
+  expand_response_files "$@"
+fi
 find_clang
 read_words
-if [[ $only_asks == yes ]]; then
-  imports_foundation
-  exit
-fi
+# shellcheck source=utils/tools/driver/imports-foundation.sh
+[[ $only_asks == no ]] || source "$data/driver/imports-foundation.sh"
 check_processors
 check_abi_and_frameworks
+show_runtime_to_cmake
 HERALD_LINKER=${linker_path:-$HERALD_LINKER}
 printf -v HERALD_FRAMEWORKS '%s:' "${framework_folders[@]}"
-if is_too_long "${arguments[@]}"; then
+if [[ $has_response_file == yes ]] && is_too_long "${arguments[@]}"; then
   exec {descriptor}< <(print_response_file "${arguments[@]}")
   arguments=("@/dev/fd/$descriptor")
 fi

@@ -5,8 +5,8 @@
 inspected=() shared_libraries=() may_drop_library=no
 # These are indexed as 'items' is. An optional member is one that the user did not ask for.
 dropped=() kept=() whole=() required_members=() optional_members=()
-# Where the user's first library is, and the compiler's C library.
-first_library='' c_library=''
+# Places in 'items'. The C library is the compiler's, and the others are the user's.
+first_library='' first_archive='' last_input='' first_group='' c_library=''
 uses_runtime=no is_static=no has_arc_bitcode=no late_libraries=()
 
 # find_library -lNAME: sets file as the linker would, or leaves it empty.
@@ -34,7 +34,10 @@ track_state() {
     -Bdynamic) state=${state//static/} ;;
     -static | -Bstatic) state+=static ;;
     -*push-state) saved_states+=("$state") ;;
-    -*pop-state) ((${#saved_states[@]} == 0)) || { state=${saved_states[-1]} && unset 'saved_states[-1]'; } ;;
+    -*pop-state)
+      ((${#saved_states[@]} == 0)) || { state=${saved_states[-1]} && unset 'saved_states[-1]'; }
+      ;;
+    --start-group | '-(') : "${first_group:=$index}" ;;
     *) return 1 ;;
   esac
 }
@@ -60,23 +63,22 @@ replace_rival() {
 # An archive may be named twice, but its members must be taken once.
 sort_archive() {
   local other
-  for other in "${archives[@]}"; do
-    [[ ! $file -ef $other ]] || return 0
+  : "${first_archive:=$index}"
+  for other in "${!archives[@]}"; do
+    [[ $file -ef ${archives[other]} ]] || continue
+    [[ $state != *whole* ]] || jobs[other]=none whole[other]=yes dropped[index]=yes
+    return
   done
-  archives+=("$file")
+  archives[index]=$file jobs[index]=$members
   for other in "${forced_archives[@]}"; do
     [[ ! $file -ef $other ]] || whole[index]=yes
   done
-  [[ $members != all || $state == *whole* ]] || whole[index]=yes
-  if [[ -n ${whole[index]:-} || $state == *whole* ]]; then
-    inspected+=("$index" none "$file")
-  else
-    inspected+=("$index" "$members" "$file")
-  fi
+  [[ $members != all ]] || whole[index]=yes
+  [[ -z ${whole[index]:-} && $state != *whole* ]] || jobs[index]=none
 }
 
 sort_input() {
-  local file=${items[index]} magic LC_ALL=C
+  local file=${items[index]} magic
   case ${file##*/} in
     -lc) c_library=$index && { [[ $state != *static* ]] || is_static=yes; } && return ;;
     -lgcc* | -lm | -lstdc++ | -lpthread | -ldl | -lrt | -lresolv | -l?san | -lubsan | -lgcov | \
@@ -97,7 +99,8 @@ sort_input() {
     -l*) [[ $file != *.dylib ]] || items[index]=$file ;;
   esac
   [[ -f $file && -r $file ]] || return 0
-  read -rN2 magic <"$file" || true
+  last_input=$index
+  LC_ALL=C read -rN2 magic <"$file" || true
   case $magic in
     BC) inspected+=("$index" bitcode "$file") ;;
     '!<') [[ ${file##*/} == libherald.a ]] || sort_archive ;;
@@ -110,10 +113,13 @@ sort_input() {
 }
 
 sort_inputs() {
-  local index state='' saved_states=() archives=()
+  local index state='' saved_states=() archives=() jobs=()
   [[ $HERALD_LIBRARIES != @(sdk|runtime) ]] || uses_runtime=yes
   for index in "${marked[@]}"; do
     track_state "${items[index]}" || sort_input
+  done
+  for index in "${!archives[@]}"; do
+    inspected+=("$index" "${jobs[index]}" "${archives[index]}")
   done
   [[ $wants_foundation == no || $is_static == no ]] ||
     die "the SDK's frameworks are shared libraries, so a program that uses them cannot be static"
@@ -154,31 +160,43 @@ add_libraries() {
   command+=(--as-needed "${optional[@]}")
 }
 
+# add_item INDEX [with-optional-members]
+add_item() {
+  if [[ -n ${required_members[$1]:-} || -n ${2:+${optional_members[$1]:-}} ]]; then
+    command+=("$scratch/$1"/*)
+  fi
+  if [[ -n ${whole[$1]:-} ]]; then
+    command+=(--push-state --whole-archive "${items[$1]}" --pop-state)
+  elif [[ -n ${kept[$1]:-} ]]; then
+    command+=(--push-state --no-as-needed "${items[$1]}" --pop-state)
+  elif [[ -z ${dropped[$1]:-} ]]; then
+    command+=("${items[$1]}")
+  fi
+}
+
 # assemble_command [with-optional-members]: sets command.
 assemble_command() {
-  local index
+  local index group_start='' group_end='' runtime_place=''
+  # On a Mac the order of static libraries does not matter. Groups cannot be nested.
+  if [[ -n $first_archive ]] && ((${first_group:-last_input + 1} > last_input)); then
+    group_start=$first_archive group_end=$last_input
+  fi
+  # The dynamic linker takes a symbol from the first library that has it, and any library may have
+  # a blocks runtime inside.
+  [[ $uses_runtime == no || $is_static == yes || -z $c_library ]] || runtime_place=$first_library
+
   command=()
   for index in "${!items[@]}"; do
-    # The dynamic linker takes a symbol from the first library that has it, and any library may
-    # have a blocks runtime inside.
-    if [[ $index == "$first_library" && $uses_runtime == yes && $is_static == no && -n $c_library ]]; then
+    [[ $index != "$runtime_place" ]] ||
       command+=(--push-state -Bdynamic --no-as-needed "$prefix/lib/libobjc.so.4.6" --pop-state)
-    fi
     if [[ $index == "$c_library" && $HERALD_LIBRARIES != none ]]; then
       command+=(--push-state --no-as-needed --no-whole-archive)
       add_libraries
       command+=(--pop-state)
     fi
-    if [[ -n ${required_members[index]:-} || -n ${1:+${optional_members[index]:-}} ]]; then
-      command+=("$scratch/$index"/*)
-    fi
-    if [[ -n ${whole[index]:-} ]]; then
-      command+=(--whole-archive "${items[index]}" --no-whole-archive)
-    elif [[ -n ${kept[index]:-} ]]; then
-      command+=(--push-state --no-as-needed "${items[index]}" --pop-state)
-    elif [[ -z ${dropped[index]:-} ]]; then
-      command+=("${items[index]}")
-    fi
+    [[ $index != "$group_start" ]] || command+=(--start-group)
+    add_item "$index" "$@"
+    [[ $index != "$group_end" ]] || command+=(--end-group)
   done
   command+=("${last_options[@]}")
 }

@@ -96,15 +96,15 @@ read_linker_words() {
     case $word in
       -L?*) library_folders+=("${word#-L}") ;;
       --library-path=*) library_folders+=("${word#*=}") ;;
-      -L | --library-path) library_folders+=("$next") && items+=("$word") && word=$next && ((++index)) ;;
+      -L | --library-path) library_folders+=("$next") && word=-L$next && ((++index)) ;;
       -l | --library) mark "-l$next" && ((++index)) && continue ;;
       --library=*) mark "-l${word#*=}" && continue ;;
       -ld_classic) continue ;;
       [!-]* | -l* | -*as-needed | -*whole-archive | -*push-state | -*pop-state | -static | \
-        -Bstatic | -Bdynamic) mark "$word" && continue ;;
+        -Bstatic | -Bdynamic | --start-group | '-(') mark "$word" && continue ;;
       # What follows these may name a file, and is no input.
-      -[ohTRmezuy] | -*-linker | -*plugin | -*plugin-opt | -*soname | -*rpath-link | -*Map | \
-        -*script | --exclude-libs | --just-symbols | --dynamic-list | --dependency-file | --output)
+      -[ohTRmezuy] | -dynamic-linker | -*plugin | -*plugin-opt | -*soname | -*rpath-link | \
+        -*Map | -*script | --exclude-libs | --just-symbols | --dependency-file | --output)
         [[ $word != --dependency-file ]] || dependency_file=$next
         items+=("$word") && word=$next && ((++index))
         ;;
