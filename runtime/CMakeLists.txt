@@ -37,6 +37,9 @@ function(add_sources target)
   target_include_directories(${target} PRIVATE . include)
   # Debian 12's valgrind cannot read clang's DWARF 5.
   target_compile_options(${target} PRIVATE ${cpu_flags} -fdebug-default-version=4)
+  # A package must not say where it was built. A debugger finds the source from the top of the tree.
+  target_compile_options(${target} PRIVATE -fdebug-prefix-map=${PROJECT_SOURCE_DIR}=.
+    -fdebug-prefix-map=${PROJECT_BINARY_DIR}=. -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_STANDARD 20 EXPORT_COMPILE_COMMANDS ON)
 endfunction()
