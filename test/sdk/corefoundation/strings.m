@@ -84,6 +84,14 @@ static void searches(void) {
                          kCFCompareCaseInsensitive | kCFCompareNumerically) > 0);
   EXPECT(CFStringCompare(CFSTR("é"), CFSTR("e\u0301"), 0) != 0);
   EXPECT(CFStringCompare(CFSTR("é"), CFSTR("e\u0301"), kCFCompareNonliteral) == 0);
+  EXPECT(CFStringCompare(CFSTR("é"), CFSTR("e"), kCFCompareDiacriticInsensitive) == 0);
+  EXPECT(CFStringCompare(CFSTR("é"), CFSTR("E"), kCFCompareDiacriticInsensitive) != 0);
+  EXPECT([[@"Ａé" mutableCopy]
+             compare:@"Ae"
+             options:NSWidthInsensitiveSearch | NSDiacriticInsensitiveSearch] == 0);
+  CFRange accented = CFStringFind(CFSTR("a\u0301 cafe\u0301!"), CFSTR("CÀFE"),
+                                  kCFCompareDiacriticInsensitive | kCFCompareCaseInsensitive);
+  EXPECT(accented.location == 3 && accented.length == 5);
   EXPECT(CFStringFind(CFSTR("abab"), CFSTR("ab"), kCFCompareBackwards).location == 2);
   EXPECT(CFStringFind(CFSTR("abab"), CFSTR("c"), 0).location == kCFNotFound);
   EXPECT(CFStringHasSuffix(CFSTR("abc"), CFSTR("bc")) &&

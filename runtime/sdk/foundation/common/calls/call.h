@@ -27,6 +27,9 @@ HERALD_PRIVATE
   HeraldType **argumentTypes;
   HeraldType *resultType;
   size_t resultLength;
+  // A small integer has all of its register in the frame. On a Mac that passes through forwarding
+  // whole, and some code returns a pointer under the signature of a BOOL.
+  size_t resultRoom;
   // Whether a message needs objc_msgSend_stret.
   BOOL returnsThroughFirstArgument;
 }
@@ -39,6 +42,9 @@ HERALD_PRIVATE
 
 // The function may change the arguments in the frame.
 - (void)call:(IMP)function frame:(void *)frame;
+
+// Puts a result into the frame, widened to its room.
+- (void)setResult:(const void *)result frame:(void *)frame;
 
 // Returns a function with this signature, which runs the handler.
 - (IMP)functionWithHandler:(HeraldCallHandler)handler;

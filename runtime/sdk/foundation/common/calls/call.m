@@ -42,6 +42,8 @@ static size_t roomFor(HeraldType *type) {
 @implementation HeraldCall {
   NSMethodSignature *_signature;
   ffi_cif _cif;
+  // The true type of a result that is a small integer. libffi is told of a whole register.
+  ffi_type *_narrowResult;
   ffi_type **_pieceTypes;
   Place *_places;
   HeraldStandIn *_standIns;
@@ -55,7 +57,12 @@ static size_t roomFor(HeraldType *type) {
   ffi_type *returned = result->code == _C_VOID
                            ? &ffi_type_void
                            : HeraldLowerResult(checkedForPassing(result), &_standIns[count], &used);
-  resultLength = result.length;
+  resultRoom = resultLength = result.length;
+  if (returned->type >= FFI_TYPE_UINT8 && returned->type <= FFI_TYPE_SINT32) {
+    _narrowResult = returned;
+    returned = &ffi_type_uint64;
+    resultRoom = returned->size;
+  }
   returnsThroughFirstArgument = used.integer > 0;
   size_t paddingOffset = roomFor(result);
   frameSize = paddingOffset + _Alignof(max_align_t);
@@ -125,16 +132,17 @@ static size_t roomFor(HeraldType *type) {
   ffi_call(&_cif, FFI_FN(function), frame, pieces);
 }
 
-// libffi wants a small integer to fill a register. The bytes after it in the frame are zero.
-static void returnFrom(const void *frame, size_t length, ffi_type *type, void *result) {
-  if (type == &ffi_type_sint8)
-    *(ffi_sarg *)result = *(const int8_t *)frame;
-  else if (type == &ffi_type_sint16)
-    *(ffi_sarg *)result = *(const int16_t *)frame;
-  else if (type == &ffi_type_sint32)
-    *(ffi_sarg *)result = *(const int32_t *)frame;
-  else if (type != &ffi_type_void)
-    memcpy(result, frame, MAX(length, sizeof(ffi_arg)));
+- (void)setResult:(const void *)result frame:(void *)frame {
+  if (!_narrowResult) {
+    memmove(frame, result, resultLength);
+    return;
+  }
+  uint64_t bits = 0;
+  memcpy(&bits, result, resultLength);
+  *(int64_t *)frame = _narrowResult == &ffi_type_sint8    ? (int8_t)bits
+                      : _narrowResult == &ffi_type_sint16 ? (int16_t)bits
+                      : _narrowResult == &ffi_type_sint32 ? (int32_t)bits
+                                                          : (int64_t)bits;
 }
 
 static void receive(ffi_cif *cif, void *result, void **pieces, void *context) {
@@ -147,7 +155,8 @@ static void receive(ffi_cif *cif, void *result, void **pieces, void *context) {
            place.size);
   }
   function->handler(call->_signature, frame);
-  returnFrom(frame, call->resultLength, cif->rtype, result);
+  if (cif->rtype != &ffi_type_void)
+    memcpy(result, frame, MAX(call->resultLength, sizeof(ffi_arg)));
 }
 
 - (IMP)functionWithHandler:(HeraldCallHandler)handler {

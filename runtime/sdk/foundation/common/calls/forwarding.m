@@ -39,7 +39,7 @@ static void forward(NSMethodSignature *signature, void *frame) {
     [invocation setArgument:(char *)frame + offsets[index] atIndex:index];
   [receiver forwardInvocation:invocation];
   if (invocation.herald_hasResult)
-    [invocation getReturnValue:frame];
+    memcpy(frame, invocation.herald_addressOfResult, signature.herald_call->resultRoom);
 }
 
 IMP HeraldForwarder(NSMethodSignature *signature) {

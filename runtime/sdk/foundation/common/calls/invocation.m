@@ -206,7 +206,7 @@ static void *addressAt(NSInvocation *self, NSUInteger index, char usualCode) {
 - (void)setReturnValue:(void *)buffer {
   if (!_signature)
     return;
-  memcpy(_frame, buffer, _call->resultLength);
+  [_call setResult:buffer frame:_frame];
   [self didSetResult];
 }
 
@@ -251,7 +251,8 @@ static void *addressAt(NSInvocation *self, NSUInteger index, char usualCode) {
     _awaitsResult = YES;
     [_call call:code frame:frame];
   }
-  [self setReturnValue:frame];
+  memcpy(_frame, frame, _call->resultRoom);
+  [self didSetResult];
 }
 
 - (void)invoke {

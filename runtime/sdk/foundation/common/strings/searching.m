@@ -4,6 +4,8 @@
 // WRAPS: -[NSString compare:options:range:locale:] -[NSString rangeOfString:options:range:locale:]
 #import "comparing.h"
 
+#import "apple/folded-searches.h"
+
 static BOOL matchesAt(const uint8_t *place, const HeraldBytes *wanted, BOOL ignoresCase) {
   for (NSUInteger index = 0; index < wanted->length; ++index) {
     uint8_t found = place[index], expected = wanted->bytes[index];
@@ -50,6 +52,8 @@ static const uint8_t *search(const uint8_t *start, NSUInteger length, const Hera
                       options:(NSUInteger)options
                         range:(NSRange)range
                        locale:(id)locale {
+  if (OBJC_ABI_APPLE && options & kFoldingOptions)
+    return [self herald_compareFolded:other options:options range:range locale:locale];
   NSComparisonResult order;
   if (!locale && findOrder(self, range, other, options, &order))
     return order;
@@ -60,6 +64,8 @@ static const uint8_t *search(const uint8_t *start, NSUInteger length, const Hera
                  options:(NSStringCompareOptions)options
                    range:(NSRange)range
                   locale:(NSLocale *)locale {
+  if (OBJC_ABI_APPLE && options & kFoldingOptions && !(options & NSRegularExpressionSearch))
+    return [self herald_findFolded:other options:options range:range locale:locale];
   enum {
     kKnown = NSLiteralSearch | NSAnchoredSearch | NSBackwardsSearch | NSCaseInsensitiveSearch
   };

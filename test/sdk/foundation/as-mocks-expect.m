@@ -1,0 +1,40 @@
+// Small things in which the libraries that tests are written with count on a Mac's behaviour.
+// RUN: %build_with_foundation -I%root/test/foundation/Inputs && %run %t | %check
+
+#import "print.h"
+
+#import <objc/message.h>
+
+// Says that -answer returns a char, and has it answered by a method that returns a pointer.
+@interface Relay : NSProxy
+@end
+
+@implementation Relay
+
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+  return [NSMethodSignature signatureWithObjCTypes:"c@:"];
+}
+
+- (void)forwardInvocation:(NSInvocation *)invocation {
+  if (invocation.selector == sel_getUid("negative"))
+    return [invocation setReturnValue:&(signed char){-2}];
+  invocation.selector = @selector(self);
+  [invocation invokeWithTarget:NSNull.null];
+}
+
+@end
+
+int main(void) {
+  @autoreleasepool {
+    print(@"%p|%5p", NULL, NULL); // CHECK: 0x0|  0x0
+
+    float single = 0;
+    [@1.5f getValue:&single];
+    print(@"%s %g", @(1.5f).objCType, single); // CHECK: f 1.5
+
+    // A small result keeps its whole register, and one that is set is widened.
+    long (*send)(id, SEL) = (long (*)(id, SEL))objc_msgSend;
+    print(@"%d", send([Relay alloc], sel_getUid("answer")) == (long)NSNull.null); // CHECK: 1
+    print(@"%ld", send([Relay alloc], sel_getUid("negative"))); // CHECK: -2
+  }
+}
