@@ -26,7 +26,7 @@ include(cmake/library.cmake)
 # Each part may use those before it. GNUstep's ABI has Foundation alone.
 set(parts foundation)
 if(ABI STREQUAL apple)
-  set(parts darwin dispatch foundation corefoundation xctest)
+  set(parts darwin dispatch foundation corefoundation xctest lookup)
 endif()
 foreach(part IN LISTS parts)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)

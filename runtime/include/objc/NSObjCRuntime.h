@@ -1,10 +1,10 @@
-/* The integer types of NSObject's interface. With GNUstep's Foundation they are that library's. */
+/* NSObject's integer types. They are GNUstep Base's, unless that is a module, which needs this. */
 #ifndef HERALD_NSOBJCRUNTIME_H
 #define HERALD_NSOBJCRUNTIME_H
 
 #include <objc/objc.h>
-
-#if defined(__OBJC__) && OBJC_GNU_CONVENTIONS && __has_include(<Foundation/NSObjCRuntime.h>)
+#if defined(__OBJC__) && OBJC_GNU_CONVENTIONS && !(OBJC_ABI_APPLE && __has_feature(modules)) &&    \
+    __has_include(<Foundation/NSObjCRuntime.h>)
 #include <Foundation/NSObjCRuntime.h>
 #else
 

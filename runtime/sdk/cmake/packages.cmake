@@ -10,6 +10,8 @@ if(ABI STREQUAL apple)
   # It also lets several files define one variable, if none of them initializes it.
   list(APPEND compile_flags -fcommon)
   list(APPEND compile_flags -isystem \${prefix}/include/darwin)
+  # This finds the SDK's headers in any letter case, as a Mac's disk does.
+  list(APPEND compile_flags -idirafter \${prefix}/include/any-case.hmap)
 endif()
 
 # The shared libraries that every program of the SDK may use.
