@@ -60,7 +60,7 @@ target_precompile_headers(herald-objects PRIVATE <atomic> <ranges> <tsl/robin_ma
 target_compile_options(herald-objects PRIVATE
   -Wall -Wextra -Wthread-safety -Wglobal-constructors -Wno-invalid-offsetof
   -fvisibility=hidden -fvisibility-inlines-hidden -fno-semantic-interposition -fno-plt
-  -ftls-model=initial-exec -fno-strict-aliasing
+  -ftls-model=initial-exec -fno-strict-aliasing -ffunction-sections
   # Programs use the runtime from atexit functions, and from threads that outlive main.
   -fno-c++-static-destructors
   ${HERALD_INSTRUMENT})
@@ -92,6 +92,7 @@ set_target_properties(herald-shared PROPERTIES
   OUTPUT_NAME objc SUFFIX .so.4.6 LINKER_LANGUAGE CXX LINK_DEPENDS ${version_script})
 target_link_options(herald-shared PRIVATE -fuse-ld=lld ${HERALD_INSTRUMENT}
   LINKER:--version-script=${version_script},--no-undefined-version,--as-needed
+  LINKER:--gc-sections,--icf=safe
   LINKER:-z,relro,-z,now,-z,noexecstack,-z,nodelete)
 if(NOT HERALD_INSTRUMENT)
   # Debian's start files are not marked for CET or BTI, and would cost the library its mark.

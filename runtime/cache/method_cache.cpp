@@ -60,8 +60,8 @@ const GrowthPolicy &policy() {
 
 // Spreading a large table gains little and costs much. So beyond this capacity, it may only add so
 // many buckets in the whole process, which is enough for a program's few busiest classes.
-constexpr uint32_t kLargestFreeSpread = 256;
-constinit uint32_t spreadBudget GUARDED_BY(modelLock) = 16384;
+constexpr uint32_t kLargestFreeSpread = 128;
+constinit uint32_t spreadBudget GUARDED_BY(modelLock) = 8192;
 
 bool payForSpreading(uint32_t capacity) REQUIRES(modelLock) {
   uint32_t price = capacity > kLargestFreeSpread ? capacity : 0;

@@ -137,12 +137,14 @@ id allocateWithoutConstructing(Class cls, size_t extraBytes) {
 }
 
 // Makes an instance of a realized class that has these flags, or returns nil.
-[[gnu::always_inline]] inline id createInstance(Class cls, uint16_t flags) {
+[[gnu::always_inline]] inline id createInstance(Class cls, uint16_t flags, size_t extraBytes = 0) {
   auto plain = cls->data(flags).plainAllocation.load(std::memory_order_relaxed);
-  char *block = LIKELY(plain.size) ? static_cast<char *>(malloc(plain.size)) : nullptr;
+  size_t size = plain.size + roundUp(extraBytes, kWord);
+  bool isPlain = plain.size && extraBytes <= kLargestPlainAllocation;
+  char *block = LIKELY(isPlain) ? static_cast<char *>(malloc(size)) : nullptr;
   if (UNLIKELY(!block))
-    return createInstanceSlowly(cls, 0);
-  zero(block, plain.size);
+    return createInstanceSlowly(cls, extraBytes);
+  zero(block, size);
   if (!plain.prefix)
     return startObject(block, bitsOf(asObject(cls)) | (plain.packsIsa ? kPackedIsa : 0));
   return startAfterPrefix(block, plain.prefix, cls);
@@ -198,8 +200,8 @@ id class_createInstance(Class cls, size_t extraBytes) {
   if (UNLIKELY(!cls))
     return nullptr;
   uint16_t flags = cls->flags();
-  return LIKELY(flags & kRealized && !extraBytes) ? createInstance(cls, flags)
-                                                  : createInstanceSlowly(cls, extraBytes);
+  return LIKELY(flags & kRealized) ? createInstance(cls, flags, extraBytes)
+                                   : createInstanceSlowly(cls, extraBytes);
 }
 EXPORT_ALIAS(class_createInstanceFromZone, class_createInstance);
 

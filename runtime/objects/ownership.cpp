@@ -9,7 +9,13 @@
 
 namespace herald {
 
-id retainSlowly(id object) {
+// Says whether the object has stock counts, and is immortal or a heap block as the flag asks. Such
+// objects are common, though the inline code leaves them out.
+static bool isOfKind(id object, uint16_t kind) {
+  return (Instance(object).flags & (kStockCounts | kImmortal | kBlock)) == (kStockCounts | kind);
+}
+
+[[gnu::noinline]] static id retainRareKind(id object) {
   realize(classOfUntagged(object));
   Instance instance(object);
   if (!(instance.flags & kStockCounts))
@@ -19,12 +25,25 @@ id retainSlowly(id object) {
   return _objc_rootRetain(object);
 }
 
-void releaseSlowly(id object) {
+id retainSlowly(id object) {
+  if (isOfKind(object, kImmortal))
+    return object;
+  return isOfKind(object, kBlock) ? wordOfBlock(object).addOwner(object) : retainRareKind(object);
+}
+
+[[gnu::noinline]] static void releaseRareKind(id object) {
   realize(classOfUntagged(object));
   if (Instance(object).flags & kStockCounts)
     _objc_rootRelease(object);
   else
     send<void>(object, selectors.release);
+}
+
+void releaseSlowly(id object) {
+  if (isOfKind(object, kBlock))
+    wordOfBlock(object).removeOwner<endLife>(object);
+  else if (!isOfKind(object, kImmortal))
+    releaseRareKind(object);
 }
 
 id retainPinned(Stripe &stripe, id object) {
