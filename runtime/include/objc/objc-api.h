@@ -210,4 +210,11 @@ OBJC_HEADER_END
 #include <objc/objc-registration.h>
 #endif
 
+/* If clang has to declare objc_msgSend itself, it makes every send an indirect call, through a
+ * register or the GOT. Having met this use, it calls the image's own first probe directly. */
+#if OBJC_ABI_APPLE && defined(__OBJC__)
+extern void _herald_messenger(void) __asm__("objc_msgSend");
+__attribute__((used)) static void (*const _herald_messengerInUse)(void) = _herald_messenger;
+#endif
+
 #endif
