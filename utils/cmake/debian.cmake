@@ -7,7 +7,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Objective-C runtime, compiler driver and 
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Runs code compiled for Apple's ABI, and stands in for GNUstep's libobjc2\nand GCC's libobjc.")
 set(CPACK_PACKAGING_INSTALL_PREFIX /usr/lib/herald)
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian-links.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian-links.cmake
+  ${CMAKE_CURRENT_LIST_DIR}/debian-notices.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "libc6 (>= 2.36), libgcc-s1, libstdc++6 (>= 12), clang-${HERALD_CLANG_MAJOR} | clang, python3")
