@@ -53,7 +53,8 @@ int main(void) {
     // These two keys take the same place among those that the reader remembers.
     show(parsed("[{\"a long key 1x\": 1}, {\"a long key 2x\": 2}, {\"a long key 1x\": 3}]", 0), 0);
     // CHECK: [{"a long key 1x":1},{"a long key 2x":2},{"a long key 1x":3}]
-    print(@"%lu", [parsed("[\"\\ufeffab\"]", 0)[0] length]); // CHECK-NEXT: 3
+    show(parsed("[\"\\ufeffa\", \"\\ufffe\"]", NSJSONReadingMutableLeaves), 0);
+    // CHECK-NEXT: ["\ufeff\u0061","\ufffe"]
 
     NSMutableArray *list =
         parsed("[{}, \"a\"]", NSJSONReadingMutableContainers | NSJSONReadingMutableLeaves);

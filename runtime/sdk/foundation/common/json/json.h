@@ -9,6 +9,9 @@ enum { kDeepestNesting = 512 };
 // The writing options that Base's header lacks.
 enum { kSortedKeys = 1 << 1, kWithoutEscapingSlashes = 1 << 3 };
 
+// The letters that may follow a backslash, and what each stands for.
+static const char kLetters[] = "\"\\/bfnrt", kMeanings[] = "\"\\/\b\f\n\r\t";
+
 #pragma GCC visibility push(hidden)
 
 // Each returns an autoreleased object, or else nil and what is wrong.

@@ -92,7 +92,6 @@ static long takeCodeUnit(Reader *reader) {
 
 // Returns the character that follows a backslash, or -1.
 static long takeEscape(Reader *reader) {
-  static const char kLetters[] = "\"\\/bfnrt", kMeanings[] = "\"\\/\b\f\n\r\t";
   if (!take(reader, 'u')) {
     const char *letter = memchr(kLetters, *reader->next++, sizeof kLetters - 1);
     return letter ? kMeanings[letter - kLetters] : -1;
@@ -161,11 +160,21 @@ static NSString *readString(Reader *reader, BOOL isKey) {
   }
   if (quote >= reader->end)
     return fail(reader, @"a string with no end");
+  if (quote - text >= INT_MAX)
+    return fail(reader, @"a string that is too long");
   if (!isPlain)
     return decodeString(reader, quote);
   reader->next = quote + 1;
   return isKey && quote > text ? newKey(reader, text, quote - text)
                                : HeraldNewAsciiString(text, quote - text);
+}
+
+// Unlike -mutableCopy, this keeps a first character that looks like a byte order mark.
+static NSMutableString *readMutableString(Reader *reader) {
+  NSString *text = [readString(reader, NO) autorelease];
+  NSMutableString *string = text ? [NSMutableString new] : nil;
+  [string appendString:text];
+  return string;
 }
 
 static BOOL takeDigits(Reader *reader) {
@@ -259,11 +268,9 @@ static id readValue(Reader *reader, int depth) {
   char first = skipSpace(reader);
   if (first == '[' || first == '{')
     return readContainer(reader, depth, first == '[' ? ']' : '}');
-  if (first == '"') {
-    NSString *string = readString(reader, NO);
-    return reader->options & NSJSONReadingMutableLeaves ? [[string autorelease] mutableCopy]
-                                                        : string;
-  }
+  if (first == '"')
+    return reader->options & NSJSONReadingMutableLeaves ? readMutableString(reader)
+                                                        : readString(reader, NO);
   if (takeWord(reader, "null"))
     return [[NSNull null] retain];
   if (takeWord(reader, "true") || takeWord(reader, "false"))

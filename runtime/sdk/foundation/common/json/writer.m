@@ -38,7 +38,6 @@ static BOOL fail(Writer *writer, NSString *what) {
 }
 
 static void putEscape(Writer *writer, unichar character) {
-  static const char kLetters[] = "\"\\/bfnrt", kMeanings[] = "\"\\/\b\f\n\r\t";
   const char *meaning = character < 0x80 ? memchr(kMeanings, character, sizeof kMeanings - 1) : 0;
   char *place = reserve(writer, kLongestEscape);
   writer->next += meaning ? sprintf(place, "\\%c", kLetters[meaning - kMeanings])
@@ -57,30 +56,26 @@ static void putEscaped(Writer *writer, const uint8_t *utf8, size_t length) {
   }
 }
 
+// Base's conversions take either of these, at the start of a string, for a byte order mark.
+static BOOL startsLikeMark(NSString *string) {
+  unichar first = string.length ? [string characterAtIndex:0] : 0;
+  return first == 0xfeff || first == 0xfffe;
+}
+
 static void putString(Writer *writer, NSString *string) {
   HeraldBytes text;
   NSData *utf8;
   put(writer, "\"");
   if (HeraldGetAscii(string, &text)) {
     putEscaped(writer, text.bytes, text.length);
-  } else if ((utf8 = [string dataUsingEncoding:NSUTF8StringEncoding])) {
+  } else if (!startsLikeMark(string) && (utf8 = [string dataUsingEncoding:NSUTF8StringEncoding])) {
     putEscaped(writer, utf8.bytes, utf8.length);
   } else {
-    // It has half of a surrogate pair, which only an escape can stand for.
+    // An escape can stand for anything, even half of a surrogate pair.
     for (NSUInteger index = 0; index < string.length; ++index)
       putEscape(writer, [string characterAtIndex:index]);
   }
   put(writer, "\"");
-}
-
-static void putInteger(Writer *writer, unsigned long long magnitude, BOOL isNegative) {
-  char digits[kLongestNumber] = {}, *first = digits + kLongestNumber - 1;
-  do
-    *--first = '0' + magnitude % 10;
-  while (magnitude /= 10);
-  if (isNegative)
-    *--first = '-';
-  put(writer, first);
 }
 
 static BOOL putNumber(Writer *writer, NSNumber *number) {
@@ -97,11 +92,11 @@ static BOOL putNumber(Writer *writer, NSNumber *number) {
     locale_t previous = uselocale(HeraldJsonLocale());
     writer->next += sprintf(place, "%.17g", value);
     uselocale(previous);
-  } else if (type == 'Q' || type == 'L') {
-    putInteger(writer, number.unsignedLongLongValue, NO);
   } else {
-    long long value = number.longLongValue;
-    putInteger(writer, value < 0 ? -(unsigned long long)value : value, value < 0);
+    HeraldDigits room;
+    put(writer, type == 'Q' || type == 'L'
+                    ? HeraldWriteInteger(room, number.unsignedLongLongValue, NO)
+                    : HeraldWriteInteger(room, number.longLongValue, YES));
   }
   return YES;
 }

@@ -25,8 +25,7 @@ BOOL HeraldGetBytesOfLiteral(id literal, HeraldBytes *text);
 // Returns an immutable string, which the caller owns, of ASCII characters.
 NSString *HeraldNewAsciiString(const void *characters, NSUInteger length);
 
-// Appends to one of Base's own mutable strings. These return NO if either string is not of bytes.
-BOOL HeraldAppendAscii(NSMutableString *string, const void *characters, NSUInteger length);
+// Appends to one of Base's own mutable strings. Returns NO if either string is not of bytes.
 BOOL HeraldAppendBytesOf(NSMutableString *string, id other);
 
 // Searches one of Base's strings of UTF-16 with no options. Returns whether it could tell.
@@ -53,6 +52,23 @@ static inline BOOL HeraldEncodesAsciiAsItIs(NSStringEncoding encoding) {
 // Unlike tolower and toupper, these follow no locale.
 static inline uint8_t HeraldLowercase(uint8_t c) { return c >= 'A' && c <= 'Z' ? c + 32 : c; }
 static inline uint8_t HeraldUppercase(uint8_t c) { return c >= 'a' && c <= 'z' ? c - 32 : c; }
+
+// Room for any 64-bit integer in decimal, with its sign and a null.
+typedef char HeraldDigits[22];
+
+// Returns the start of the text, which ends where the room does.
+static inline const char *HeraldWriteInteger(HeraldDigits room, uint64_t bits, BOOL isSigned) {
+  BOOL isNegative = isSigned && (int64_t)bits < 0;
+  uint64_t magnitude = isNegative ? -bits : bits;
+  char *first = room + sizeof(HeraldDigits);
+  *--first = '\0';
+  do
+    *--first = '0' + magnitude % 10;
+  while (magnitude /= 10);
+  if (isNegative)
+    *--first = '-';
+  return first;
+}
 
 static inline BOOL HeraldHoldsRange(const HeraldBytes *text, NSRange range) {
   return range.location <= text->length && range.length <= text->length - range.location;

@@ -67,23 +67,19 @@ NSString *HeraldNewAsciiString(const void *characters, NSUInteger length) {
   return string;
 }
 
-BOOL HeraldAppendAscii(NSMutableString *mutable, const void *characters, NSUInteger length) {
+BOOL HeraldAppendBytesOf(NSMutableString *mutable, id other) {
   GSStr string = (GSStr) mutable;
-  if (string->_flags.wide || length >= INT_MAX - (NSInteger)string->_count)
+  HeraldBytes text;
+  // A string's own bytes would move as it grew.
+  if (other == string || string->_flags.wide || !HeraldGetBytes(other, &text) ||
+      string->_count + text.length >= INT_MAX)
     return NO;
-  if (string->_count + length + 1 >= string->_capacity)
-    GSStrMakeSpace(string, length);
-  memcpy(string->_contents.c + string->_count, characters, length);
-  string->_count += length;
+  if (string->_count + text.length + 1 >= string->_capacity)
+    GSStrMakeSpace(string, text.length);
+  memcpy(string->_contents.c + string->_count, text.bytes, text.length);
+  string->_count += text.length;
   string->_flags.hash = 0;
   return YES;
-}
-
-// A string's own bytes would move as it grew.
-BOOL HeraldAppendBytesOf(NSMutableString *string, id other) {
-  HeraldBytes text;
-  return other != string && HeraldGetBytes(other, &text) &&
-         HeraldAppendAscii(string, text.bytes, text.length);
 }
 
 @implementation GSPlaceholderString (HeraldBytes)

@@ -22,14 +22,12 @@ static BOOL isPlain(const unichar *format) {
   return YES;
 }
 
-static void appendInteger(GSStr string, unsigned long magnitude, BOOL isNegative) {
-  unichar digits[24], *end = digits + 24, *first = end;
-  do
-    *--first = '0' + magnitude % 10;
-  while (magnitude /= 10);
-  if (isNegative)
-    *--first = '-';
-  GSPrivateStrAppendUnichars(string, first, end - first);
+static void appendInteger(GSStr string, uint64_t bits, BOOL isSigned) {
+  HeraldDigits room;
+  unichar characters[sizeof room], *end = characters;
+  for (const char *digit = HeraldWriteInteger(room, bits, isSigned); *digit; ++digit)
+    *end++ = *digit;
+  GSPrivateStrAppendUnichars(string, characters, end - characters);
 }
 
 static void appendAnyFormat(GSStr string, NSDictionary *locale, const unichar *format, ...) {
@@ -71,8 +69,7 @@ void GSPrivateFormat(GSStr string, const unichar *format, va_list given, NSDicti
     } else if (letter == 'u') {
       appendInteger(string, isLong ? va_arg(arguments, long) : va_arg(arguments, unsigned), NO);
     } else {
-      long value = isLong ? va_arg(arguments, long) : va_arg(arguments, int);
-      appendInteger(string, value < 0 ? -(unsigned long)value : value, value < 0);
+      appendInteger(string, isLong ? va_arg(arguments, long) : va_arg(arguments, int), YES);
     }
   }
   va_end(arguments);
