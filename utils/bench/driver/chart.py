@@ -9,7 +9,7 @@ from .report import Line
 
 BARS = {Variant.APPLE: ("Built for Herald", "#0072b2"),
         Variant.SWAPPED: ("The peer's binary, swapped", "#e69f00")}
-LABELS, PLOT, RIGHT, TOP, HEIGHT = 250, 200, 45, 48, 264
+LABELS, PLOT, RIGHT, TOP, HEIGHT = 250, 200, 45, 48, 288
 PANEL = LABELS + PLOT + RIGHT
 BAR = 10
 
@@ -30,7 +30,7 @@ def panel(left: float, title: str, lines: Sequence[Line]) -> list[str]:
                             if each in line.cells))
     unit = PLOT / largest
     shapes = [text(zero - 8, TOP - 8, title, "end", 14)]
-    for tick in range(1, largest + 1, math.ceil(largest / 6)):
+    for tick in range(1, largest + 1) if largest < 8 else (1, *range(5, largest + 1, 5)):
         shapes += [rectangle(zero + unit * tick, TOP - 4, 1, HEIGHT + 4, "#e4e4e4"),
                    text(zero + unit * tick, TOP - 8, f"{tick}x", "middle", 11)]
     for index, line in enumerate(lines):

@@ -16,7 +16,7 @@ from .report import Line, markdown_cell, markdown_grid, markdown_tables
 BEGIN = "<!-- bench:begin -->"
 END = "<!-- bench:end -->"
 
-OPERATIONS = ("send", *(name for name in COUNTING if name != "alloc.20000"), "mean")
+OPERATIONS = ("send", *COUNTING, "mean")
 
 Lines = Mapping[str, Line]
 
