@@ -17,8 +17,7 @@ void XCTMisuse(NSString *format, ...) {
                                userInfo:nil];
 }
 
-// Source text and file names need not be UTF-8.
-static NSString *stringFromBytes(const char *bytes) {
+NSString *XCTString(const char *bytes) {
   return [NSString stringWithUTF8String:bytes]
              ?: [NSString stringWithCString:bytes encoding:NSISOLatin1StringEncoding];
 }
@@ -35,17 +34,17 @@ void _XCTFail(const char *file, NSInteger line, const char *assertion, NSString 
               NSString *comment) {
   NSMutableString *text = [NSMutableString stringWithString:@"failed"];
   if (assertion)
-    [text insertString:[stringFromBytes(assertion) stringByAppendingString:@" "] atIndex:0];
+    [text insertString:[XCTString(assertion) stringByAppendingString:@" "] atIndex:0];
   if (problem.length)
     [text appendFormat:@": %@", problem];
   if (comment.length)
     [text appendFormat:@" - %@", comment];
-  XCTRecordIssue(XCTMakeIssue(XCTIssueTypeAssertionFailure, text, stringFromBytes(file), line));
+  XCTRecordIssue(XCTMakeIssue(XCTIssueTypeAssertionFailure, text, XCTString(file), line));
 }
 
 void _XCTSkip(const char *condition, NSString *comment) {
   XCTInterruption *skip = [XCTInterruption new];
-  skip.skipReason = comment.length || !condition ? comment : stringFromBytes(condition);
+  skip.skipReason = comment.length || !condition ? comment : XCTString(condition);
   @throw skip;
 }
 
@@ -63,7 +62,7 @@ NSString *_XCTDescribeObject(id object) {
       if (parse(text, NULL) == number)                                                             \
         break;                                                                                     \
     }                                                                                              \
-    stringFromBytes(text);                                                                         \
+    XCTString(text);                                                                               \
   })
 #define DESCRIBE(format, Type) [NSString stringWithFormat:format, *(Type const *)value]
 

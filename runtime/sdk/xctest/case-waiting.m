@@ -15,7 +15,8 @@ static NSString *listOf(NSArray<XCTestExpectation *> *expectations) {
 
 @implementation XCTestCase (PrivateWaiting)
 - (void)xct_failWaiting:(NSString *)text {
-  [self recordIssue:XCTMakeIssue(XCTIssueTypeAssertionFailure, text, nil, 0)];
+  NSArray *stack = [NSThread callStackReturnAddresses];
+  [self recordIssue:XCTMakeIssueInStack(XCTIssueTypeAssertionFailure, text, self, stack)];
 }
 
 // Forgets those of the test's expectations that have been waited for, adds the new one if there is

@@ -174,6 +174,7 @@ static NSInvocation *makeInvocation(Class cls, SEL selector) {
 - (void)xct_step:(void (^)(void))block {
   BOOL wasInStep = _xctIsInStep;
   NSString *problem = nil;
+  NSArray *stack = nil;
   _xctIsInStep = YES;
   @try {
     block();
@@ -181,9 +182,8 @@ static NSInvocation *makeInvocation(Class cls, SEL selector) {
     if (interruption.skipReason)
       self.testRun.xct_skipReason = interruption.skipReason;
   } @catch (NSException *exception) {
-    NSArray *frames = exception.callStackSymbols ?: @[];
-    problem = [[@[ _XCTDescribeThrow(exception) ] arrayByAddingObjectsFromArray:frames]
-        componentsJoinedByString:@"\n"];
+    problem = _XCTDescribeThrow(exception);
+    stack = exception.callStackReturnAddresses;
   } @catch (id thrown) {
     problem = _XCTDescribeThrow(thrown);
   } @catch (...) {
@@ -191,7 +191,7 @@ static NSInvocation *makeInvocation(Class cls, SEL selector) {
   }
   _xctIsInStep = NO;
   if (problem)
-    [self recordIssue:XCTMakeIssue(XCTIssueTypeUncaughtException, problem, nil, 0)];
+    [self recordIssue:XCTMakeIssueInStack(XCTIssueTypeUncaughtException, problem, self, stack)];
   _xctShouldStop = NO;
   _xctIsInStep = wasInStep;
 }
@@ -275,7 +275,8 @@ static NSInvocation *makeInvocation(Class cls, SEL selector) {
 - (void)_recordUnexpectedFailureWithDescription:(NSString *)description
                                       exception:(NSException *)exception {
   NSString *text = exception ? _XCTDescribeThrow(exception) : description;
-  [self recordIssue:XCTMakeIssue(XCTIssueTypeUncaughtException, text, nil, 0)];
+  [self recordIssue:XCTMakeIssueInStack(XCTIssueTypeUncaughtException, text, self,
+                                        exception.callStackReturnAddresses)];
 }
 
 - (void)xct_commitIssue:(XCTIssue *)issue {

@@ -1,6 +1,9 @@
 // Issues, their places in the source, and attachments.
 #import "private.h"
 
+#include <objc/objc-tools.h>
+#include <objc/runtime.h>
+
 NSString *const XCTestErrorDomain = @"com.apple.XCTestErrorDomain";
 
 @implementation XCTSourceCodeLocation
@@ -123,6 +126,32 @@ XCTIssue *XCTMakeIssue(XCTIssueType type, NSString *description, NSString *file,
     id location = [[XCTSourceCodeLocation alloc] initWithFilePath:file lineNumber:line];
     issue.sourceCodeContext = [[XCTSourceCodeContext alloc] initWithLocation:location];
   }
+  return issue;
+}
+
+XCTIssue *XCTMakeIssueInStack(XCTIssueType type, NSString *description, XCTestCase *test,
+                              NSArray<NSNumber *> *returnAddresses) {
+  // A class that was made at run time has no image, but one above it has.
+  const char *path = NULL;
+  for (Class cls = [test class]; !path; cls = class_getSuperclass(cls))
+    path = class_getImageName(cls);
+  const char *image = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+
+  NSMutableArray<NSString *> *frames = [NSMutableArray new];
+  objc_code_description code, innermost = {};
+  for (NSNumber *address in returnAddresses) {
+    if (!objc_describeCode_np((void *)address.unsignedLongValue, &code) || code.line == 0 ||
+        strcmp(code.image, image) != 0 || strcmp(code.function, "main") == 0)
+      continue;
+    if (frames.count == 0)
+      innermost = code;
+    [frames addObject:[NSString stringWithFormat:@"in %@ at %@:%d", XCTString(code.function),
+                                                 XCTString(code.file), code.line]];
+  }
+  XCTIssue *issue = XCTMakeIssue(type, description, frames.count ? XCTString(innermost.file) : nil,
+                                 innermost.line);
+  if (frames.count > 1)
+    issue.detailedDescription = [frames componentsJoinedByString:@"\n"];
   return issue;
 }
 

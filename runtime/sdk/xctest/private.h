@@ -6,10 +6,17 @@
 /// Seconds on a clock that never steps.
 NSTimeInterval XCTNow(void);
 
+/// Makes a string of source text or of a file's name, which need not be UTF-8.
+NSString *XCTString(const char *bytes);
+
 /// Raises an exception, because a test has used XCTest wrongly.
 void XCTMisuse(NSString *format, ...) __attribute__((noreturn, format(__NSString__, 1, 2)));
 
 XCTIssue *XCTMakeIssue(XCTIssueType type, NSString *description, NSString *file, NSInteger line);
+
+/// Makes an issue at the innermost of these return addresses that is in the test's own code.
+XCTIssue *XCTMakeIssueInStack(XCTIssueType type, NSString *description, XCTestCase *test,
+                              NSArray<NSNumber *> *returnAddresses);
 
 /// The innermost run that has started and not stopped. There is one for all threads.
 XCTestRun *XCTCurrentRun(void);

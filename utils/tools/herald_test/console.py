@@ -10,6 +10,10 @@ from .results import Issue, Result, count
 
 # A terminal would obey these, or fail to encode them.
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# The end of a backtrace, from XCTest's call of the test, is the same for every test.
+FRAME = r"^[^#\n]*#\d+ "
+RUNNER_FRAMES = re.compile(rf"(?:{FRAME}.*(?:libffi|HeraldCall|NSInvocation).*\n)*"
+                           rf"{FRAME}.*XCTestCase invokeTest.*\n(?:{FRAME}.*\n)*", re.MULTILINE)
 COLOURS = {"failed": 31, "passed": 32, "skipped": 33}
 
 
@@ -87,7 +91,7 @@ class Console:
             for issue in result.issues:
                 self.write("  " + printable(describe(issue)).replace("\n", "\n    ") + "\n")
             if result.output.strip():
-                lines = printable(result.output).rstrip("\n")
+                lines = printable(RUNNER_FRAMES.sub("", result.output)).rstrip("\n")
                 self.write(textwrap.indent(lines, "  | ", lambda line: True) + "\n")
 
         parts = [self.paint(f"{count(results, outcome)} {outcome}", outcome)
