@@ -7,6 +7,6 @@
 void use(NSDateFormatter *formatter) {
   // CHECK: error: 'NSXPCConnection' is unavailable: Herald's Foundation does not implement it
   [NSXPCConnection class];
-  // CHECK: error: 'setAMSymbol:' is unavailable
-  formatter.AMSymbol = @"early";
+  // CHECK: error: 'setGeneratesCalendarDates:' is unavailable
+  formatter.generatesCalendarDates = YES;
 }

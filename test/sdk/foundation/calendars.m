@@ -88,5 +88,15 @@ int main(void) {
     formatter.timeZone = calendar.timeZone;
     [formatter setLocalizedDateFormatFromTemplate:@"MMMMd"];
     print(@"%@", [formatter stringFromDate:leap]); // CHECK: 29. Februar
+
+    formatter.dateFormat = @"h:mm a";
+    formatter.AMSymbol = @"early";
+    formatter.PMSymbol = @"late";
+    formatter.defaultDate = leap;
+    print(@"%@", shown([formatter dateFromString:@"9:05 late"])); // CHECK: 2024-2-29 21:5
+    NSRange range = {3, 14};
+    NSDate *found;
+    [formatter getObjectValue:&found forString:@"at 7:10 early, ok" range:&range error:NULL];
+    print(@"%@ %lu", shown(found), range.length); // CHECK: 2024-2-29 7:10 10
   }
 }

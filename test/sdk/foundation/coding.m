@@ -80,6 +80,17 @@ int main(void) {
     print(@"%@", joined([NSKeyedUnarchiver unarchiveTopLevelObjectWithData:data
                                                                      error:NULL])); // CHECK: a b
 
+    for (NSData *garbage in @[
+           [NSData dataWithBytes:"\0\1\2\3\4\5\6\7" length:8],
+           [NSData dataWithBytes:"bplist00" length:8], [NSData dataWithBytes:"{" length:1]
+         ]) {
+      object = [NSPropertyListSerialization propertyListWithData:garbage
+                                                         options:0
+                                                          format:NULL
+                                                           error:&error];
+      print(@"%@ %ld", object, error.code); // CHECK-COUNT-3: (null) 3840
+    }
+
     NSError *wide = [NSError errorWithDomain:@"wide" code:1L << 40 userInfo:@{@"k" : @"v"}];
     print(@"%ld %d %d", [wide.copy code],
           [wide isEqual:[NSKeyedUnarchiver

@@ -156,6 +156,16 @@ int main(int count, char **arguments) {
           ERROR([NSArray arrayWithContentsOfURL:url(@"list") error:&error]));
     // CHECK: two two 259
 
+    dispatch_semaphore_t loaded = dispatch_semaphore_create(0);
+    [NSURLConnection
+        sendAsynchronousRequest:[NSURLRequest requestWithURL:url(@"a/f")]
+                          queue:[NSOperationQueue new]
+              completionHandler:^(NSURLResponse *response, NSData *body, NSError *error) {
+                print(@"%lu %@", body.length, error); // CHECK: 5 (null)
+                dispatch_semaphore_signal(loaded);
+              }];
+    dispatch_semaphore_wait(loaded, DISPATCH_TIME_FOREVER);
+
     NSPipe *pipe = [NSPipe pipe];
     dispatch_semaphore_t ended = dispatch_semaphore_create(0);
     NSMutableData *received = [NSMutableData data];

@@ -22,6 +22,7 @@ __HERALD_OVERLOAD void qsort_r(void *__items, size_t __count, size_t __size, voi
                                                 const void *)) __asm__("darwin_qsort_r");
 
 #ifdef __BLOCKS__
+int atexit_b(void (^__block_to_run)(void));
 void qsort_b(void *__items, size_t __count, size_t __size,
              int(__attribute__((__noescape__)) ^ __compare)(const void *, const void *));
 void *bsearch_b(const void *__key, const void *__items, size_t __count, size_t __size,

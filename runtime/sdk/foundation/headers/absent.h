@@ -10,10 +10,8 @@
 
 // ABSENT: -[NSBundle executableArchitectures] -[NSBundle preflightAndReturnError:]
 // ABSENT: +[NSConnection currentConversation]
-// ABSENT: -[NSDateFormatter setDefaultDate:] -[NSDateFormatter setGeneratesCalendarDates:]
+// ABSENT: -[NSDateFormatter setGeneratesCalendarDates:]
 // ABSENT: -[NSDateFormatter gregorianStartDate] -[NSDateFormatter setGregorianStartDate:]
-// ABSENT: -[NSDateFormatter setAMSymbol:] -[NSDateFormatter setPMSymbol:]
-// ABSENT: -[NSDateFormatter getObjectValue:forString:range:error:]
 // ABSENT: +[NSFileVersion temporaryDirectoryURLForNewVersionOfItemAtURL:]
 // ABSENT: -[NSFileWrapper matchesContentsOfURL:]
 // ABSENT: -[NSNumberFormatter setNilSymbol:] -[NSNumberFormatter
