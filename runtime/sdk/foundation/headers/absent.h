@@ -14,8 +14,8 @@
 // ABSENT: -[NSDateFormatter gregorianStartDate] -[NSDateFormatter setGregorianStartDate:]
 // ABSENT: +[NSFileVersion temporaryDirectoryURLForNewVersionOfItemAtURL:]
 // ABSENT: -[NSFileWrapper matchesContentsOfURL:]
-// ABSENT: -[NSNumberFormatter setNilSymbol:] -[NSNumberFormatter
-// setPartialStringValidationEnabled:] ABSENT: -[NSNumberFormatter
+// ABSENT: -[NSNumberFormatter setNilSymbol:]
+// ABSENT: -[NSNumberFormatter setPartialStringValidationEnabled:] ABSENT: -[NSNumberFormatter
 // setTextAttributesForNegativeInfinity:] ABSENT: -[NSNumberFormatter
 // setTextAttributesForPositiveInfinity:] ABSENT: -[NSNumberFormatter setTextAttributesForNil:]
 // ABSENT: -[NSNumberFormatter setTextAttributesForNotANumber:]

@@ -33,6 +33,8 @@ class Directives:
 
     def collect(self, path: Path, text: str) -> None:
         for kind, names in DIRECTIVE.findall(text):
+            if METHOD_OR_FUNCTION.sub("", names).strip():
+                sys.exit(f"{path}: error: this is not a list of names: {names}")
             for name in METHOD_OR_FUNCTION.findall(names):
                 self.kinds[name] = kind
                 self.unseen[name] = path
