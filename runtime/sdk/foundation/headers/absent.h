@@ -15,9 +15,10 @@
 // ABSENT: +[NSFileVersion temporaryDirectoryURLForNewVersionOfItemAtURL:]
 // ABSENT: -[NSFileWrapper matchesContentsOfURL:]
 // ABSENT: -[NSNumberFormatter setNilSymbol:]
-// ABSENT: -[NSNumberFormatter setPartialStringValidationEnabled:] ABSENT: -[NSNumberFormatter
-// setTextAttributesForNegativeInfinity:] ABSENT: -[NSNumberFormatter
-// setTextAttributesForPositiveInfinity:] ABSENT: -[NSNumberFormatter setTextAttributesForNil:]
+// ABSENT: -[NSNumberFormatter setPartialStringValidationEnabled:]
+// ABSENT: -[NSNumberFormatter setTextAttributesForNegativeInfinity:]
+// ABSENT: -[NSNumberFormatter setTextAttributesForPositiveInfinity:]
+// ABSENT: -[NSNumberFormatter setTextAttributesForNil:]
 // ABSENT: -[NSNumberFormatter setTextAttributesForNotANumber:]
 // ABSENT: -[NSNumberFormatter setTextAttributesForZero:]
 // ABSENT: +[NSProgress addSubscriberForFileURL:withPublishingHandler:]
