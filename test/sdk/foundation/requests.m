@@ -1,9 +1,5 @@
-// A copy of a request keeps its hints, and NSArray.h gives NSNumber.
+// A copy of a request keeps its hints.
 // RUN: %build_with_foundation && %run %t | %check
-
-#import <Foundation/NSArray.h>
-
-static int first(NSArray<NSNumber *> *numbers) { return numbers[0].intValue; }
 
 #import <Foundation/Foundation.h>
 
@@ -21,7 +17,7 @@ int main(void) {
     request.allowsCellularAccess = NO;
     request.HTTPShouldUsePipelining = YES;
     NSURLRequest *copy = [request copy];
-    request.networkServiceType = first(@[ @0 ]);
+    request.networkServiceType = NSURLNetworkServiceTypeDefault;
     show(copy); // CHECK: 6 0 1
 
     puts(

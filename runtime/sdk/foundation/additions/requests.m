@@ -1,5 +1,4 @@
-// A request's hints, which are kept with its protocol properties so that copies have them, and the
-// oldest methods for Base64.
+// A request's hints, which are kept with its protocol properties so that copies have them.
 
 #import <Foundation/Foundation.h>
 
@@ -36,19 +35,6 @@ static NSString *const usesPipelining = @"HeraldUsesPipelining";
 
 - (void)setHTTPShouldUsePipelining:(BOOL)uses {
   [NSURLProtocol setProperty:@(uses) forKey:usesPipelining inRequest:self];
-}
-
-@end
-
-@implementation NSData (HeraldOldBase64)
-
-- (instancetype)initWithBase64Encoding:(NSString *)text {
-  return [self initWithBase64EncodedString:text
-                                   options:NSDataBase64DecodingIgnoreUnknownCharacters];
-}
-
-- (NSString *)base64Encoding {
-  return [self base64EncodedStringWithOptions:0];
 }
 
 @end

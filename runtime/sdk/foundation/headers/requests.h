@@ -18,10 +18,3 @@ enum {
 @property BOOL allowsCellularAccess;
 @property BOOL HTTPShouldUsePipelining;
 @end
-
-// EXTENDS: NSData.h
-
-@interface NSData (HeraldOldBase64)
-- (nullable instancetype)initWithBase64Encoding:(nonnull NSString *)text;
-- (nonnull NSString *)base64Encoding;
-@end
