@@ -42,3 +42,13 @@ void dispatch_main(void) {
     poll(&work, 1, -1);
   }
 }
+
+// libdispatch takes the thread that loads it for the main one, and any thread may load a plugin.
+__attribute__((constructor)) static void start(void) {
+  libdispatch_init();
+  if (gettid() == getpid())
+    return;
+  _dispatch_queue_set_current(NULL);
+  _dispatch_main_q.dq_state &= ~DISPATCH_QUEUE_DRAIN_OWNER_MASK;
+  _dispatch_main_q.dq_state |= _dispatch_lock_value_from_tid((dispatch_tid)getpid());
+}

@@ -12,7 +12,6 @@
 #define HAVE_POSIX_FADVISE 1
 #define HAVE_STRLCPY __GLIBC_PREREQ(2, 38)
 #define HAVE_SYSCONF 1
-#define USE_LIBDISPATCH_INIT_CONSTRUCTOR 1
 #define USE_POSIX_SEM 1
 
 // In this layout data is counted like the other objects, so it needs their superclass.
