@@ -143,6 +143,8 @@ static NSInvocation *makeInvocation(Class cls, SEL selector) {
       [self invokeTest];
     }];
   }
+  // The invocation does not retain its target, but a leak report would take that for a cycle.
+  self.invocation.target = nil;
   [run stop];
 }
 

@@ -28,13 +28,19 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(os.fsencode("\0".join(map(str, parts)))).hexdigest()[:12]
 
 
+def checker_flags(options: Options) -> list[str]:
+    sanitizers = [flag for flag in options.flags if flag.startswith("-fsanitize")]
+    finds_leaks = options.leaks or any("address" in flag or "leak" in flag for flag in sanitizers)
+    # ARC would otherwise leak the locals of every function that XCTAssertThrows unwinds.
+    return sanitizers + ["-fobjc-arc-exceptions"] if finds_leaks else sanitizers
+
+
 def choose_folder(options: Options, prefix: Path) -> Path:
     if options.build:
         return options.build
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve()
-    # Changing to a sanitizer and back should not compile everything twice.
-    sanitizers = [flag for flag in options.flags if flag.startswith("-fsanitize")]
-    return cache / "herald/test" / digest(prefix, *sorted(options.paths), *sanitizers)
+    # Changing to a checker and back should not compile everything twice.
+    return cache / "herald/test" / digest(prefix, *sorted(options.paths), *checker_flags(options))
 
 
 def ninja_command(words: list[str]) -> str:
@@ -45,7 +51,7 @@ def ninja_command(words: list[str]) -> str:
 
 
 def flags_for(source: Path, project: Project, options: Options) -> list[str]:
-    flags = []
+    flags = checker_flags(options)
     if source.suffix in OBJECTIVE_C:
         flags += ["-fobjc-weak"] if source in project.without_arc else ["-fobjc-arc"]
     if options.prefix_header:
