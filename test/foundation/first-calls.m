@@ -1,7 +1,8 @@
 // A thread may parse a range or a point while another is making the first such call.
-// RUN: %build_with_foundation && %run %t range | %check
-// RUN: %run %t point | %check
+// RUN: %build_with_foundation && %run %t point | %check
 // RUN: %run %t archive | %check
+// Under Apple's ABI, ranges are read with nothing to set up.
+// RUN: %if gnustep %{ %run %t range | %check %}
 // CHECK-COUNT-2: 4
 
 #import "print.h"

@@ -138,7 +138,8 @@ int main(void) {
     NSUInteger anchored = NSAnchoredSearch | NSLiteralSearch;
     print(@"%@ %@", NSStringFromRange([@"a€b" rangeOfString:@"a" options:anchored]),
           NSStringFromRange([@"a€b" rangeOfString:@"b" options:anchored | NSBackwardsSearch]));
-    // CHECK: {location=0, length=1} {location=2, length=1}
+    // APPLE: {0, 1} {2, 1}
+    // GNUSTEP: {location=0, length=1} {location=2, length=1}
 
     for (NSString *form in formsOf(@"Banana and BANANA"))
       print(@"%@", raisedBy(^{

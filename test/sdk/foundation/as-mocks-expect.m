@@ -32,6 +32,16 @@ int main(void) {
     [@1.5f getValue:&single];
     print(@"%s %g", @(1.5f).objCType, single); // CHECK: f 1.5
 
+    print(@"%d", [NSObject instancesRespondToSelector:@selector(descriptionWithLocale:)]);
+    // CHECK: 0
+    NSValue *boxed = [NSValue value:&(int){42} withObjCType:@encode(int)];
+    print(@"%d %d %d", [boxed isEqual:@42], [boxed isEqual:@43], [boxed isEqual:@42.0f]);
+    // CHECK: 1 0 0
+    print(@"%@", [NSValue valueWithRange:NSRangeFromString(@"{2, 4}")]); // CHECK: NSRange: {2, 4}
+    NSRect rect = NSRectFromString(@"{x = 1; y = 2; width = 1234567.5; height = 4}");
+    print(@"%@", [NSValue valueWithRect:NSRectFromString(NSStringFromRect(rect))]);
+    // CHECK: NSRect: {{[{][{]}}1, 2}, {1234567.5, 4}}
+
     // A small result keeps its whole register, and one that is set is widened.
     long (*send)(id, SEL) = (long (*)(id, SEL))objc_msgSend;
     print(@"%d", send([Relay alloc], sel_getUid("answer")) == (long)NSNull.null); // CHECK: 1

@@ -65,7 +65,24 @@
   return hash;
 }
 
+// As on a Mac, a number of the same type and value is equal too. A number forgets which type of
+// integer it was given, so any will do.
+- (BOOL)holdsNumber:(NSNumber *)number {
+  char code = *[number objCType];
+  BOOL isFloating = code == _C_FLT || code == _C_DBL;
+  if (isFloating ? _type->code != code : !strchr("cCsSiIlLqQ", _type->code))
+    return NO;
+  return [number isEqualToNumber:[[[NSNumber alloc] initWithBytes:_bytes
+                                                         objCType:_type->text] autorelease]];
+}
+
+- (BOOL)isEqual:(id)other {
+  return [other isKindOfClass:[NSValue class]] && [self isEqualToValue:other];
+}
+
 - (BOOL)isEqualToValue:(NSValue *)value {
+  if ([value isKindOfClass:[NSNumber class]])
+    return [self holdsNumber:(NSNumber *)value];
   GSValue *other = (GSValue *)value;
   if (![other isKindOfClass:[GSValue class]] || _type->code != other->_type->code ||
       ![_type agreesWith:other->_type])
