@@ -14,6 +14,8 @@ from pathlib import Path
 ROOTS = ["include", "include/darwin"]
 OBJECTIVE_C = ["objc", "objc-api", "runtime", "message", "NSObjCRuntime", "NSObject", "objc-auto",
                "objc-exception", "objc-runtime", "objc-sync"]
+LIBXML2 = ["tree", "parser", "HTMLparser", "HTMLtree", "xmlreader", "xmlwriter", "xmlerror",
+           "xmlstring", "xpath", "xpathInternals"]
 
 
 def write_if_changed(path: Path, content: bytes) -> None:
@@ -95,6 +97,8 @@ def main() -> None:
               + module("os", include, shims, ["os/lock.h", "os/log.h"], is_owner=False)
               + module("zlib", include, shims, ["zlib.h"], is_owner=False)
               + module("SQLite3", include, shims, ["sqlite3.h"], is_owner=False)
+              + module("libxml2", include, shims, [f"libxml/{name}.h" for name in LIBXML2],
+                       is_owner=False)
               + 'extern module Dispatch "dispatch/module.modulemap"\n')
     paths = {}
     for name in ROOTS:

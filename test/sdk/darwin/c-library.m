@@ -54,6 +54,9 @@ int main(void) {
   assert(malloc_size(memory) >= 100 && malloc_good_size(100) >= 100 && malloc_size(NULL) == 0);
   assert(!reallocf(memory, SIZE_MAX));
 
+  arc4random_stir();
+  assert(arc4random_uniform(3) < 3);
+
   setprogname("/usr/bin/name");
   puts(getprogname()); // CHECK: name
   Dl_info info;

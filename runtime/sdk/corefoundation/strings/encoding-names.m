@@ -74,6 +74,11 @@ static const Encoding kEncodings[] = {
     ROW(ShiftJIS, "shift_jis", 932, NSShiftJISStringEncoding),
     ROW(KOI8_R, "koi8-r", 20866),
     ROW(Big5, "big5", 950),
+    ROW(ISO_2022_CN, "iso-2022-cn", 50227),
+    ROW(ISO_2022_KR, "iso-2022-kr", 50225),
+    ROW(EUC_TW, "euc-tw", 0),
+    ROW(Big5_HKSCS_1999, "big5-hkscs", 0),
+    ROW(KOI8_U, "koi8-u", 21866),
 };
 
 static const Encoding kNoEncoding = {kCFStringEncodingInvalidId, NULL, 0,

@@ -12,6 +12,9 @@ __BEGIN_DECLS
 /* Like realloc, but frees the old memory if it fails. */
 void *reallocf(void *__memory, size_t __size);
 
+/* glibc asks the kernel for each random number, so there is no state to stir. */
+static __inline__ void arc4random_stir(void) {}
+
 /* The program's name, without its folder. */
 const char *getprogname(void);
 void setprogname(const char *__name);
