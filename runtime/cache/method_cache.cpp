@@ -58,16 +58,18 @@ const GrowthPolicy &policy() {
   return settings.cachePolicy == Setting::Classic ? kClassicPolicy : kDefaultPolicy;
 }
 
-// Spreading a large table gains little and costs much. So beyond this capacity, it may only add so
-// many buckets in the whole process, which is enough for a program's few busiest classes.
-constexpr uint32_t kLargestFreeSpread = 128;
-constinit uint32_t spreadBudget GUARDED_BY(modelLock) = 8192;
-
+// Spreading a large table gains little and costs much. So the whole process may spread only a few
+// tables to each larger capacity, which serves its busiest classes.
 bool payForSpreading(uint32_t capacity) REQUIRES(modelLock) {
-  uint32_t price = capacity > kLargestFreeSpread ? capacity : 0;
-  if (price > spreadBudget)
+  constexpr uint32_t kLargestFreeCapacity = 128;
+  constexpr uint32_t kBudgetOfEachCapacity = 2048;
+  static constinit uint32_t bucketsSpent[std::bit_width(MethodCache::kLargestCapacity)];
+  if (capacity <= kLargestFreeCapacity)
+    return true;
+  uint32_t &spent = bucketsSpent[std::countr_zero(capacity)];
+  if (spent >= kBudgetOfEachCapacity)
     return false;
-  spreadBudget -= price;
+  spent += capacity;
   return true;
 }
 
