@@ -13,7 +13,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "The kind of build" FORCE)
 endif()
 
-project(Herald VERSION 0.1.0 LANGUAGES CXX)
+project(Herald VERSION 0.2.0 LANGUAGES CXX)
 
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL Clang OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 19)
   message(FATAL_ERROR "Herald needs clang 19 or later. Pass -DCMAKE_CXX_COMPILER=clang++-19.")
