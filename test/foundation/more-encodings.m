@@ -18,5 +18,7 @@ int main(void) {
     show(@"中a", NSBig5_HKSCS_1999StringEncoding); // CHECK: a4a461 中a
     show(@"їa", NSKOI8UStringEncoding); // CHECK: a761 їa
     show(@"中a", NSGBK_95StringEncoding); // CHECK: d6d061 中a
+    show(@"жa", NSMacOSCyrillicStringEncoding); // CHECK: e661 жa
+    show(@"șa", NSISOLatin10StringEncoding); // CHECK: ba61 șa
   }
 }

@@ -28,6 +28,8 @@ static void names(void) {
     EXPECT_CREATED(CFStringCreateFromExternalRepresentation(NULL, data, encoding), @"text");
   }
   EXPECT(named > 40);
+  EXPECT(CFStringIsEncodingAvailable(kCFStringEncodingMacCyrillic));
+  EXPECT(!CFStringIsEncodingAvailable(kCFStringEncodingHZ_GB_2312));
 }
 
 static void bytes(void) {
