@@ -4,9 +4,32 @@
 #import "print.h"
 
 #import <objc/message.h>
+#import <objc/runtime.h>
 
 // Says that -answer returns a char, and has it answered by a method that returns a pointer.
 @interface Relay : NSProxy
+@end
+
+typedef struct {
+  char letter;
+  int number;
+} Padded;
+
+// Keeps the invocation of a method that takes a Padded and a block.
+@interface Recorder : NSObject
+@property NSInvocation *invocation;
+@end
+
+@implementation Recorder
+
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector {
+  return [NSMethodSignature signatureWithObjCTypes:"v@:{Padded=ci}@?"];
+}
+
+- (void)forwardInvocation:(NSInvocation *)invocation {
+  [self.invocation = invocation retainArguments];
+}
+
 @end
 
 @implementation Relay
@@ -34,6 +57,13 @@ int main(void) {
 
     print(@"%d", [NSObject instancesRespondToSelector:@selector(descriptionWithLocale:)]);
     // CHECK: 0
+    print(@"%d", [NSObject instancesRespondToSelector:@selector(compare:)]); // CHECK: 0
+    SEL optional = @selector(archiver:willEncodeObject:);
+    print(
+        @"%d",
+        protocol_getMethodDescription(@protocol(NSKeyedArchiverDelegate), optional, NO, YES).name ==
+            optional);
+    // CHECK: 1
     NSValue *boxed = [NSValue value:&(int){42} withObjCType:@encode(int)];
     print(@"%d %d %d", [boxed isEqual:@42], [boxed isEqual:@43], [boxed isEqual:@42.0f]);
     // CHECK: 1 0 0
@@ -46,5 +76,16 @@ int main(void) {
     long (*send)(id, SEL) = (long (*)(id, SEL))objc_msgSend;
     print(@"%d", send([Relay alloc], sel_getUid("answer")) == (long)NSNull.null); // CHECK: 1
     print(@"%ld", send([Relay alloc], sel_getUid("negative"))); // CHECK: -2
+
+    // Padding arrives as zeros, and a matcher may stand in for a block.
+    Recorder *recorder = [Recorder new];
+    __weak id matcher;
+    @autoreleasepool {
+      id object = matcher = [NSMutableArray arrayWithObject:@"matcher"];
+      ((void (*)(id, SEL, long, id))objc_msgSend)(recorder, sel_getUid("take::"), -1, object);
+    }
+    long bytes;
+    [recorder.invocation getArgument:&bytes atIndex:2];
+    print(@"%lx %@", bytes, [matcher firstObject]); // CHECK: ffffffff000000ff matcher
   }
 }

@@ -37,10 +37,25 @@ typedef NS_ENUM(NSInteger, NSDecodingFailurePolicy) {
 // EXTENDS: NSKeyedArchiver.h
 FOUNDATION_EXPORT NSString *const NSKeyedArchiveRootObjectKey;
 
-// NSObject has each of these protocols' methods.
 @protocol NSKeyedArchiverDelegate <NSObject>
+@optional
+- (id)archiver:(NSKeyedArchiver *)archiver willEncodeObject:(id)object;
+- (void)archiver:(NSKeyedArchiver *)archiver didEncodeObject:(id)object;
+- (void)archiver:(NSKeyedArchiver *)archiver willReplaceObject:(id)object withObject:(id)other;
+- (void)archiverWillFinish:(NSKeyedArchiver *)archiver;
+- (void)archiverDidFinish:(NSKeyedArchiver *)archiver;
 @end
 @protocol NSKeyedUnarchiverDelegate <NSObject>
+@optional
+- (Class)unarchiver:(NSKeyedUnarchiver *)unarchiver
+    cannotDecodeObjectOfClassName:(NSString *)name
+                  originalClasses:(NSArray<NSString *> *)names;
+- (id)unarchiver:(NSKeyedUnarchiver *)unarchiver didDecodeObject:(id)object;
+- (void)unarchiver:(NSKeyedUnarchiver *)unarchiver
+    willReplaceObject:(id)object
+           withObject:(id)other;
+- (void)unarchiverWillFinish:(NSKeyedUnarchiver *)unarchiver;
+- (void)unarchiverDidFinish:(NSKeyedUnarchiver *)unarchiver;
 @end
 
 @interface NSKeyedArchiver ()

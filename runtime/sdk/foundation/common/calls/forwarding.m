@@ -23,6 +23,18 @@ static NSMethodSignature *signatureToShow(NSMethodSignature *sent, id receiver, 
   return [sent herald_agreesWith:own] && hasProtocolQualifiers(own) ? own : sent;
 }
 
+// Mocking libraries compare structures by their bytes, so what a register held in the padding must
+// not show. A larger structure stays as it is: it may be packed, which no encoding tells.
+static void setArgument(NSInvocation *invocation, NSUInteger index, HeraldType *type, void *value) {
+  uint64_t registers[2];
+  if (type->code == _C_STRUCT_B && !(type->traits & (kHasBitField | kHasUnion)) &&
+      type.length <= sizeof registers) {
+    [type copyWithoutPadding:value to:registers];
+    value = registers;
+  }
+  [invocation setArgument:value atIndex:index];
+}
+
 static void forward(NSMethodSignature *signature, void *frame) {
   size_t *offsets = signature.herald_call->argumentOffsets;
   id receiver = *(id *)((char *)frame + offsets[0]);
@@ -36,7 +48,8 @@ static void forward(NSMethodSignature *signature, void *frame) {
   NSInvocation *invocation =
       [NSInvocation invocationWithMethodSignature:signatureToShow(signature, receiver, sel)];
   for (NSUInteger index = 0; index < signature.numberOfArguments; ++index)
-    [invocation setArgument:(char *)frame + offsets[index] atIndex:index];
+    setArgument(invocation, index, signature.herald_call->argumentTypes[index],
+                (char *)frame + offsets[index]);
   [receiver forwardInvocation:invocation];
   if (invocation.herald_hasResult)
     memcpy(frame, invocation.herald_addressOfResult, signature.herald_call->resultRoom);

@@ -9,6 +9,8 @@
 #import <objc/message.h>
 #import <objc/objc-arc.h>
 
+extern void *_NSConcreteStackBlock[];
+
 // This is how every block starts.
 typedef struct {
   void *isa;
@@ -20,7 +22,9 @@ typedef struct {
 static void hold(HeraldType *type, void **variable, id *owner) {
   id previous = *owner;
   if (type->code == _C_ID) {
-    *variable = *owner = type->isBlock ? objc_retainBlock(*variable) : [(id)*variable retain];
+    // Mocking libraries pass other objects in the place of blocks.
+    BOOL isOnStack = type->isBlock && object_getClass(*variable) == (Class)_NSConcreteStackBlock;
+    *variable = *owner = isOnStack ? objc_retainBlock(*variable) : [(id)*variable retain];
   } else if (type->code == _C_CHARPTR && *variable) {
     *owner = [[NSMutableData alloc] initWithBytes:*variable length:strlen(*variable) + 1];
     *variable = [*owner mutableBytes];
