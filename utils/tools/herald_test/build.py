@@ -17,7 +17,7 @@ from .options import Options
 from .project import CXX, OBJECTIVE_C, Project
 
 # These are as in Xcode's Debug configuration. Debian 12's valgrind cannot read DWARF 5.
-DEFAULT_FLAGS = ["-g", "-fdebug-default-version=4", "-O0", "-fcommon", "-DDEBUG=1"]
+DEFAULT_FLAGS = ["-g", "-fdebug-default-version=4", "-O0", "-DDEBUG=1"]
 # The user's flags go both to the compiler and to the linker.
 COMMON_FLAGS = ["-Qunused-arguments", "-fcolor-diagnostics"]
 STAMP = "headers.stamp"
