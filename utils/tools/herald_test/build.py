@@ -143,6 +143,15 @@ def run_ninja(folder: Path, options: Options, console: Console) -> None:
         raise Failure("the build failed")
 
 
+def choose_module_cache(folder: Path, prefix: Path) -> Path:
+    """clang assumes that the SDK's headers never change, so each state of them gets a new cache."""
+    times = [path.lstat().st_mtime_ns for path in sorted((prefix / "include").rglob("*.h"))]
+    cache = folder / "modules" / digest(*times)
+    if not cache.exists():
+        shutil.rmtree(cache.parent, ignore_errors=True)
+    return cache
+
+
 def build(project: Project, options: Options, prefix: Path, folder: Path, console: Console) -> Path:
     """Brings the program and its resources up to date, and returns the program."""
     if not shutil.which("ninja"):
@@ -154,7 +163,10 @@ def build(project: Project, options: Options, prefix: Path, folder: Path, consol
     folder.mkdir(parents=True, exist_ok=True)
     with open(folder / "lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        plan = make_plan(project, options, prefix, headers.write(folder, folder / STAMP))
+        header_flags = headers.write(folder, folder / STAMP)
+        if headers.modules or "-fmodules" in options.flags:
+            header_flags.append(f"-fmodules-cache-path={choose_module_cache(folder, prefix)}")
+        plan = make_plan(project, options, prefix, header_flags)
         write_if_changed(folder / "build.ninja", os.fsencode(plan))
         bundle.copy_resources(options.resources, folder)
         run_ninja(folder, options, console)

@@ -123,6 +123,5 @@ class Headers:
         if self.modules:
             file = folder / "project.modulemap"
             write_if_changed(file, os.fsencode(self.module_map()))
-            flags += ["-fmodules", f"-fmodules-cache-path={folder}/modules",
-                      f"-fmodule-map-file={file}", "-Wno-incomplete-umbrella"]
+            flags += ["-fmodules", f"-fmodule-map-file={file}", "-Wno-incomplete-umbrella"]
         return flags
