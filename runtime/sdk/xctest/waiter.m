@@ -73,11 +73,16 @@ static void runOneSlice(void) {
   innermostWaiter = self;
   @try {
     // Even with no time at all, the run loop gets one turn.
-    for (BOOL isLate = NO;; isLate = !(XCTNow() < _deadline)) {
+    for (BOOL isLate = NO, hasRun = NO;; isLate = !(XCTNow() < _deadline)) {
       XCTWaiterResult result = [self xct_judge:expectations inOrder:enforceOrder isLate:isLate];
+      // Tests often assume that a block on another thread has ended when the wait does, though it
+      // has only signalled. The pause lets it end.
+      if (result && hasRun)
+        usleep(slice * 1e6);
       if (result)
         return result;
       runOneSlice();
+      hasRun = YES;
     }
   } @finally {
     innermostWaiter = _outerWaiter;

@@ -1,6 +1,7 @@
 """Finds, builds and runs the tests, and reports."""
 
 import io
+import os
 import signal
 import sys
 import time
@@ -69,6 +70,10 @@ def main(prefix: Path, arguments: list[str]) -> int:
     except Failure as failure:
         say(str(failure))
         return failure.status
+    except BrokenPipeError:
+        # The reader has gone, so Python must not try to flush at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except OSError as error:
         say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         return 1
