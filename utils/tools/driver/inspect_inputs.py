@@ -31,8 +31,10 @@ def read(path: bytes) -> bytes:
 
 
 def members_of(path: bytes) -> Iterator[tuple[bytes, bytes]]:
-    """Yields the name and the contents of each member of an archive."""
+    """Yields the name and the contents of each member of an archive that may have Objective-C."""
     data, offset, long_names = read(path), len(THIN_ARCHIVE), b""
+    if not (data.startswith(THIN_ARCHIVE) or b"objc" in data or b"OBJC_LABEL" in data):
+        return
     while offset + 60 <= len(data):
         name, size = data[offset:offset + 16].rstrip(), int(data[offset + 48:offset + 58])
         offset += 60

@@ -7,7 +7,7 @@ inspected=() shared_libraries=() may_drop_library=no
 dropped=() kept=() whole=() required_members=() optional_members=()
 # Places in 'items'. The C library is the compiler's, and the others are the user's.
 first_library='' first_archive='' last_input='' first_group='' c_library=''
-uses_runtime=no is_static=no has_arc_bitcode=no late_libraries=()
+adds_runtime=no uses_shared_runtime=no is_static=no has_arc_bitcode=no late_libraries=()
 
 # find_library -lNAME: sets file as the linker would, or leaves it empty.
 find_library() {
@@ -44,13 +44,16 @@ track_state() {
 
 # Keeps out the libraries that would take calls which are Herald's. Fails for any other.
 replace_rival() {
-  local name=${file:-${items[index]/#-l/lib}.}
+  local name=${file:-${items[index]/#-l/lib}.so}
   name=${name/#lib:/}
   case ${name##*/} in
+    *.o) return 1 ;;
     libBlocksRuntime.* | libobjc.*)
-      uses_runtime=yes
-      [[ ${file%/*} -ef $prefix/lib ]] || items[index]=$prefix/lib/libobjc.so
-      [[ $state != *static* ]] || items[index]=$prefix/lib/libobjc.a
+      if [[ ${file%/*} -ef $prefix/lib ]]; then
+        [[ $file == *.a ]] || uses_shared_runtime=yes
+      else
+        dropped[index]=yes adds_runtime=yes
+      fi
       ;;
     libdispatch.*)
       [[ $HERALD_LIBRARIES != runtime && -f $prefix/lib/libdispatch.so ]] || return 1
@@ -114,13 +117,14 @@ sort_input() {
 
 sort_inputs() {
   local index state='' saved_states=() archives=() jobs=()
-  [[ $HERALD_LIBRARIES != @(sdk|runtime) ]] || uses_runtime=yes
+  [[ $HERALD_LIBRARIES != @(sdk|runtime) ]] || adds_runtime=yes
   for index in "${marked[@]}"; do
     track_state "${items[index]}" || sort_input
   done
   for index in "${!archives[@]}"; do
     inspected+=("$index" "${jobs[index]}" "${archives[index]}")
   done
+  [[ $adds_runtime == no || $is_static == yes ]] || uses_shared_runtime=yes
   [[ $wants_foundation == no || $is_static == no ]] ||
     die "the SDK's frameworks are shared libraries, so a program that uses them cannot be static"
 }
@@ -151,10 +155,10 @@ add_libraries() {
   elif [[ $HERALD_LIBRARIES == sdk && $is_static == no ]]; then
     optional+=("${sdk_libraries[@]/#/"$prefix/lib/"}" "${sdk_linker_options[@]}")
   fi
+  [[ $adds_runtime == no ]] || command+=("$runtime")
   if [[ $HERALD_LIBRARIES == @(sdk|runtime) ]]; then
     # Any object file may hold C++.
     optional=("$HERALD_CXX_LIBRARY" -lm "${optional[@]}")
-    command+=("$runtime")
     [[ $is_static == yes ]] || command+=(--enable-new-dtags -rpath "$prefix/lib")
   fi
   command+=(--as-needed "${optional[@]}")
@@ -183,7 +187,7 @@ assemble_command() {
   fi
   # The dynamic linker takes a symbol from the first library that has it, and any library may have
   # a blocks runtime inside.
-  [[ $uses_runtime == no || $is_static == yes || -z $c_library ]] || runtime_place=$first_library
+  [[ $uses_shared_runtime == no || -z $c_library ]] || runtime_place=$first_library
 
   command=()
   for index in "${!items[@]}"; do
