@@ -1,4 +1,4 @@
-// Counts by name, for the reports that the tools print as the program ends.
+// Counts by name, for the report of OBJC_PROFILE_MESSAGES.
 #pragma once
 
 #include "support/containers.h"
@@ -14,29 +14,21 @@ namespace herald {
 // The caller supplies the locking.
 class Tally {
 public:
-  // Returns the tally's own copy of the name, which lasts for ever.
-  const char *add(const Name &name) {
+  void add(const Name &name) {
     auto entry = counts_->find(name);
     if (entry == counts_->end())
       entry = counts_->emplace(copyString(name.text), 0).first;
     ++entry.value();
     ++total_;
-    return entry->first.text;
-  }
-
-  void remove(const Name &name) {
-    --(*counts_)[name];
-    --total_;
   }
 
   size_t total() const { return total_; }
 
-  // Largest first, and without those that are 0.
+  // Returns the largest first.
   Vector<std::pair<const char *, size_t>> largest(size_t most) {
     Vector<std::pair<const char *, size_t>> rows;
     for (const auto &[name, count] : *counts_)
-      if (count)
-        rows.emplace_back(name.text, count);
+      rows.emplace_back(name.text, count);
     std::ranges::sort(rows, [](const auto &one, const auto &other) {
       return one.second != other.second ? one.second > other.second
                                         : strcmp(one.first, other.first) < 0;

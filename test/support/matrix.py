@@ -1,5 +1,6 @@
 """A lit format that runs each test once in every configuration: build, ABI, level and linker."""
 
+import ctypes.util
 import copy
 import dataclasses
 import functools
@@ -50,6 +51,8 @@ HANG_LIMIT_SECONDS = 120
 def optional_tools() -> set[str]:
     """What some tests need, and only some machines have: Debian's packages, and libobjc2."""
     found = {"unar"} if shutil.which("unar") else set()
+    if ctypes.util.find_library("mimalloc"):
+        found.add("mimalloc")
     if any(Path("/usr/lib/gcc").glob(f"{HOST_CPU}-*/*/cc1obj")) and shutil.which("gcc"):
         found.add("gobjc")
     if os.environ.get("LIBOBJC2_PREFIX"):

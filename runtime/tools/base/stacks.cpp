@@ -41,7 +41,7 @@ Frame *frameFor(uintptr_t address, Frame *caller) {
 
 // Takes the stack from the frame that a signal has interrupted, or else without the runtime's
 // frames.
-Stack takeStack(size_t mostFrames, bool isFromSignal) {
+Stack takeStack(size_t mostFrames, bool isFromSignal, Range unsafeCode) {
   uintptr_t addresses[kMostFrames];
   size_t count = 0;
   auto visit = [&](_Unwind_Context *frame) {
@@ -50,6 +50,11 @@ Stack takeStack(size_t mostFrames, bool isFromSignal) {
     int wasInterrupted = 0;
     uintptr_t next = _Unwind_GetIPInfo(frame, &wasInterrupted);
     uintptr_t address = wasInterrupted ? next : next - 1;
+    if (bool isPastHandler = count || wasInterrupted;
+        isPastHandler && unsafeCode.contains(address)) {
+      addresses[count++] = unsafeCode.begin;
+      return _URC_END_OF_STACK;
+    }
     bool isWanted = isFromSignal ? count || wasInterrupted : !runtimeCode.contains(address);
     if (next && isWanted && (wasInterrupted || !toolsCode.contains(address)))
       addresses[count++] = address;
@@ -78,9 +83,9 @@ void startStacks() {
   entryPoint = getauxval(AT_ENTRY);
 }
 
-Stack stackOfCaller(size_t mostFrames) { return takeStack(mostFrames, false); }
+Stack stackOfCaller(size_t mostFrames) { return takeStack(mostFrames, false, {}); }
 
-Stack interruptedStack() { return takeStack(kMostFrames, true); }
+Stack interruptedStack(Range unsafeCode) { return takeStack(kMostFrames, true, unsafeCode); }
 
 Stack stackOfOneFrame(uintptr_t address) { return frameFor(address, nullptr); }
 

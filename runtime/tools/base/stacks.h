@@ -29,8 +29,9 @@ void startStacks();
 
 // Returns this thread's stack, without the frames of the runtime and the tools.
 Stack stackOfCaller(size_t mostFrames);
-// Returns the stack that a signal has interrupted. The signal's handler calls this.
-Stack interruptedStack();
+// Returns the stack that a signal has interrupted. The signal's handler calls this. The stack ends
+// at any frame in the unsafe code, which is shown as that code's start.
+Stack interruptedStack(Range unsafeCode = {});
 // Returns a stack that has only this frame.
 Stack stackOfOneFrame(uintptr_t address);
 

@@ -25,6 +25,7 @@ constexpr timespec kInterval{0, 1'000'000};
 constinit const char *flameGraphPattern = nullptr;
 constinit bool isForkedChild = false;
 constinit double startTime = 0;
+// While the unwinder delivers an exception, it overwrites the registers that lead to its callers.
 constinit Range unwinderCode{};
 constinit std::atomic<bool> isReportWanted = false;
 constinit std::atomic_flag isReporting;
@@ -69,16 +70,13 @@ bool hasUnwindTable(uintptr_t address) {
 
 Stack takeSample(mcontext_t &registers) {
   uintptr_t address = programCounterIn(registers);
-  // While the unwinder delivers an exception, it overwrites the stack.
-  if (unwinderCode.contains(address))
-    return stackOfOneFrame(address);
   if (hasUnwindTable(address))
-    return interruptedStack();
+    return interruptedStack(unwinderCode);
   // Code with no table is as a rule a linker's stub, which has no frame. Its caller gets the time.
   mcontext_t original = registers;
   stepBackToCall(registers);
-  Stack stack =
-      hasUnwindTable(programCounterIn(registers)) ? interruptedStack() : stackOfOneFrame(address);
+  Stack stack = hasUnwindTable(programCounterIn(registers)) ? interruptedStack(unwinderCode)
+                                                            : stackOfOneFrame(address);
   registers = original;
   return stack;
 }
@@ -92,8 +90,9 @@ std::string flameGraphPath() {
 }
 
 void report() {
+  double seconds = cpuTime() - startTime;
   Profile profile = gatherProfile();
-  printProfile(profile, cpuTime() - startTime);
+  printProfile(profile, seconds);
   if (std::string path = flameGraphPattern ? flameGraphPath() : ""; !path.empty())
     say(kProfile, writeFlameGraph(profile, path.c_str())
                       ? "the flame graph is in " + path

@@ -1,6 +1,6 @@
 // An object that was freed because its ivar's constructor threw is no leak.
 // REQUIRES: apple || gnustep
-// RUN: %build && %herald run --leaks %program 2>&1 | %check
+// RUN: %build && %herald run --leaks %program 2>&1 | FileCheck %s
 // CHECK: {{.*}}: LEAKS: 0 objects leaked, of 1 alive at exit
 
 #include "test.h"

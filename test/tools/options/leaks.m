@@ -2,6 +2,8 @@
 // RUN: %build -g && %herald run %program leak 2>&1 | count 0
 // RUN: %herald run --leaks %program leak 2>&1 | FileCheck %s
 // RUN: %herald run --leaks --zombies %program leak 2>&1 | FileCheck %s
+// RUN: %if native && mimalloc %{ LD_PRELOAD=libmimalloc.so.2 OBJC_DEBUG_LEAKS=YES %run %t leak 2>&1 \
+// RUN:   | FileCheck %s %} %else %{ true %}
 // RUN: %herald run --leaks=fail %program 2>&1 | FileCheck %s --check-prefix=NONE
 // RUN: (%herald run --leaks=fail %program leak || echo "status $?") | grep -x 'status 23'
 

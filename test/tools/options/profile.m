@@ -6,6 +6,8 @@
 // RUN:   print(*map(ascii, tree.parse(sys.argv[1]).getroot().itertext()), sep="\n")' %t.svg \
 // RUN:   | FileCheck %s --check-prefix=GRAPH
 
+// RUN: rm -f %t.*.svg && %herald run --flame-graph=%t.%%p.svg %program && ls %t.[0-9]*.svg
+
 // The program that takes this one's place gets no signal.
 // RUN: %herald run --profile %program sh -c 'n=0; while [ $n -lt 50000 ]; do n=$((n + 1)); done'
 
