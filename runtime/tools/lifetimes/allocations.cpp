@@ -99,8 +99,9 @@ void freeAllocation(void *memory) {
 void placeObject(id object, const Birth &birth) {
   std::lock_guard guard(recordsLock);
   auto entry = allocations.find(~lastAllocation);
-  if (entry == allocations.end() || !entry->second.range.contains(addressOf(object)) ||
-      entry->second.object) {
+  // An object that lies further in has been cut from a zone's memory.
+  bool isCut = !birth.hasAnchor && addressOf(object) - ~lastAllocation > kLargestHeader;
+  if (entry == allocations.end() || !entry->second.range.contains(addressOf(object)) || isCut) {
     ++unplacedObjects;
     return;
   }

@@ -8,6 +8,9 @@
 
 namespace herald::tools {
 
+// A Foundation that makes its own objects keeps a count before each, in no more than this.
+constexpr uintptr_t kLargestHeader = 32;
+
 struct Birth {
   Stack site;
   // The runtime has made the object, so the allocation's last word leads to its associations.

@@ -17,8 +17,6 @@ namespace {
 
 constexpr size_t kSiteFrames = 16;
 constexpr uintptr_t kFoundationsDeathMarker = 0xdeadface;
-// Foundation keeps a count before each object, in no more than this.
-constexpr uintptr_t kLargestHeader = 64;
 
 constinit bool findsLeaks = false, keepsZombies = false;
 // Foundation is about to free this zombie.
