@@ -14,6 +14,11 @@
 #error "The release should be 10.15."
 #endif
 
+enum System { unix, linux };
+#if !defined(unix) || !defined(linux)
+#error "Code for Linux may still test for these."
+#endif
+
 void takeObject(id __nonnull object, id __nullable other);
 void takeBlock(id __nonnull (^__nonnull block)(id __nonnull, id _Nonnull (*)(int, int)));
 void takeFunction(NSString *_Nonnull (*_Nonnull function)(void));

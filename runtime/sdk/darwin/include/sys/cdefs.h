@@ -56,6 +56,15 @@
 #ifdef __OBJC__
 #include <AvailabilityMacros.h>
 #include <TargetConditionals.h>
+
+/* Linux's compiler defines these two as 1, and on a Mac they are free for use as names. Defined as
+   themselves, they serve both as names and in `#ifdef`. */
+#ifdef unix
+#undef unix
+#define unix unix
+#undef linux
+#define linux linux
+#endif
 #endif
 
 #endif
