@@ -111,6 +111,15 @@ static void sourcesAndObservers(void) {
   });
   EXPECT(CFRunLoopRunInMode(kMode, kForever, false) == kCFRunLoopRunStopped);
 
+  // A run in another mode does not swallow this one's wake-up.
+  CFRunLoopPerformBlock(loop, kMode, ^{
+    CFRunLoopPerformBlock(loop, kMode, ^{
+      CFRunLoopStop(loop);
+    });
+    CFRunLoopRunInMode(kCFRunLoopDefaultMode, 0.001, false);
+  });
+  EXPECT(CFRunLoopRunInMode(kMode, kForever, false) == kCFRunLoopRunStopped);
+
   // Only the innermost run stops.
   CFRunLoopPerformBlock(loop, kMode, ^{
     EXPECT_CREATED(CFRunLoopCopyCurrentMode(loop), kMode);

@@ -112,6 +112,8 @@ static BOOL isCommon(NSString *mode) { return [mode isEqualToString:NSRunLoopCom
     [items insertObject:item atIndex:place];
   }
   if (isCommon(mode)) {
+    // This drops what has become invalid, which nothing else would: this list never runs.
+    [self itemsOfKind:kind mode:mode];
     for (NSString *each in [self commonModes])
       [self add:item kind:kind mode:each];
   } else if (kind == HeraldSourceKind) {
@@ -290,9 +292,6 @@ static BOOL isCommon(NSString *mode) { return [mode isEqualToString:NSRunLoopCom
     if (isStillHere && [timer isValid] && [timer herald_fireTime] <= now)
       [self fire:timer];
   }
-  // Dead timers would otherwise gather in the list of the common modes, which never runs.
-  if ([due count])
-    [self itemsOfKind:HeraldTimerKind mode:NSRunLoopCommonModes];
   return [due count] > 0;
 }
 
@@ -308,6 +307,9 @@ static BOOL isCommon(NSString *mode) { return [mode isEqualToString:NSRunLoopCom
   @synchronized(self) {
     _run = run->outer;
   }
+  // This run may have taken a wake-up that was meant for the outer one.
+  if (run->outer)
+    [self wake];
 }
 
 - (NSString *)runningMode {
