@@ -1,5 +1,7 @@
 // The child of a fork can use queues, and a program that a worker starts can be signalled.
-// RUN: %build_with_foundation && %run %t 2>&1 | grep -v '^qemu' | %check
+// RUN: %build_with_foundation && %run %t 2>&1 | %check
+// qemu fails an assertion of its own when such a child starts a thread.
+// UNSUPPORTED: qemu
 
 #import <Foundation/Foundation.h>
 #include <sys/wait.h>

@@ -10,7 +10,7 @@ NSString *loadCurl(void) {
   static void *library;
   if (library)
     return nil;
-  if (!(library = dlopen("libcurl-gnutls.so.4", RTLD_LAZY | RTLD_LOCAL)))
+  if (!(library = dlopen("libherald-curl.so", RTLD_LAZY | RTLD_LOCAL)))
     return [NSString
         stringWithFormat:@"NSURLSession needs the package libcurl3-gnutls: %s", dlerror()];
 #define LOAD(name) curl.name = dlsym(library, "curl_" #name);
