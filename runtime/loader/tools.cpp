@@ -53,14 +53,15 @@ constexpr RuntimeServices kServices{report, nameMethod, makeZombie, clearWeakRef
 // Opens the library that lies beside the runtime's. If it cannot, it gives null and says why.
 const ToolLibrary *openTools(const char *&reason) {
   std::optional<LoadedObject> runtime = LoadedObject::containing(&toolHooks);
-  const char *slash = runtime && !runtime->isExecutable() ? strrchr(runtime->path(), '/') : nullptr;
+  const char *ownPath = runtime && !runtime->isExecutable() ? runtime->path() : "";
+  const char *slash = strrchr(ownPath, '/');
   if (!slash) {
     reason = "the runtime is linked into the program. Link it to the shared library";
     return nullptr;
   }
   char path[PATH_MAX];
-  snprintf(path, sizeof path, "%.*s/libherald-tools.so", static_cast<int>(slash - runtime->path()),
-           runtime->path());
+  snprintf(path, sizeof path, "%.*s/libherald-tools.so", static_cast<int>(slash - ownPath),
+           ownPath);
   void *library = dlopen(path, RTLD_NOW);
   const auto *tools =
       static_cast<const ToolLibrary *>(library ? dlsym(library, kToolLibrarySymbol) : nullptr);

@@ -75,8 +75,8 @@ void printProfile(const Profile &profile, double secondsOfProcess) {
   say(kProfile, "   own  total  method, with its hottest line and its callers");
   for (const auto &[title, time] : largestFirst(rankings.own, kMostMethods)) {
     std::string place = largestFirst(rankings.places[title]).front().first;
-    say(kProfile,
-        format("%5.1f%% %5.1f%%  ", share(time), share(rankings.total[title])) + title + place);
+    say(kProfile, format("%5.1f%% %5.1f%%  %s%s", share(time), share(rankings.total[title]),
+                         title.c_str(), place.c_str()));
     for (const auto &[caller, part] : largestFirst(rankings.callers[title], kMostCallers))
       say(kProfile, format("%17s%3.0f%% from ", "", 100 * double(part) / double(time)) + caller);
   }

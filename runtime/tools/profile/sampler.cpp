@@ -84,7 +84,7 @@ Stack takeSample(mcontext_t &registers) {
 // A child that is to have no file of its own would overwrite its parent's.
 std::string flameGraphPath() {
   std::string path = flameGraphPattern;
-  if (size_t mark = path.rfind("%p"); mark != path.npos)
+  if (size_t mark = path.find("%p", path.rfind('/') + 1); mark != path.npos)
     return path.replace(mark, 2, std::to_string(getpid()));
   return isForkedChild ? "" : path;
 }
