@@ -21,8 +21,32 @@ static void getBytes(NSString *text, NSStringEncoding encoding, NSUInteger room,
   puts("");
 }
 
+static void showParts(NSString *text, NSStringEnumerationOptions options) {
+  NSMutableArray *parts = [NSMutableArray array];
+  [text
+      enumerateSubstringsInRange:NSMakeRange(1, text.length - 1)
+                         options:options
+                      usingBlock:^(NSString *part, NSRange range, NSRange whole, BOOL *stop) {
+                        [parts addObject:[NSString stringWithFormat:@"%@@%lu+%lu", part,
+                                                                    range.location, whole.length]];
+                      }];
+  print(@"%@", joined(parts));
+}
+
 int main(void) {
   @autoreleasepool {
+    showParts(@"x It's on, 42!", NSStringEnumerationByWords); // CHECK: It's@2+6 on@7+4 42@11+3
+    showParts(@"xa\r\n\nb", NSStringEnumerationByLines); // CHECK: a@1+3 @4+1 b@5+1
+    showParts(@"xa😀b",
+              NSStringEnumerationByComposedCharacterSequences | NSStringEnumerationReverse);
+    // CHECK: b@4+1 😀@2+2 a@1+1
+    NSMutableString *mixed = [@"é é" mutableCopy];
+    [mixed applyTransform:NSStringTransformToXMLHex
+                  reverse:NO
+                    range:NSMakeRange(2, 1)
+             updatedRange:NULL];
+    print(@"%@", mixed); // CHECK: é &#xE9;
+
     NSLocale *turkish = [NSLocale localeWithLocaleIdentifier:@"tr_TR"];
     print(@"%@ %@ %@", [@"istanbul" uppercaseStringWithLocale:turkish],
           [@"ISPARTA" lowercaseStringWithLocale:turkish],

@@ -170,3 +170,20 @@ static NSRange search(NSString *text, NSString *part, UCollationStrength strengt
 }
 
 @end
+
+@implementation NSMutableString (HeraldUnicode)
+
+- (BOOL)applyTransform:(NSStringTransform)transform
+               reverse:(BOOL)reverse
+                 range:(NSRange)range
+          updatedRange:(NSRangePointer)updated {
+  NSString *result = [[self substringWithRange:range] stringByApplyingTransform:transform
+                                                                        reverse:reverse];
+  if (result)
+    [self replaceCharactersInRange:range withString:result];
+  if (result && updated)
+    *updated = NSMakeRange(range.location, result.length);
+  return result != nil;
+}
+
+@end

@@ -59,6 +59,7 @@
 #define NS_AUTOMATED_REFCOUNT_WEAK_UNAVAILABLE __attribute__((objc_arc_weak_reference_unavailable))
 #define NS_WARN_UNUSED_RESULT __attribute__((warn_unused_result))
 #define NS_NO_TAIL_CALL __attribute__((not_tail_called))
+#define NS_BLOCKS_AVAILABLE __has_feature(blocks)
 #define NS_NONATOMIC_IOSONLY atomic
 #define NS_NONATOMIC_IPHONEONLY atomic
 #define NS_HEADER_AUDIT_BEGIN(...) NS_ASSUME_NONNULL_BEGIN
@@ -110,6 +111,8 @@
 #define NS_CLASS_DEPRECATED_IOS(...)
 #define NS_ENUM_AVAILABLE_IOS(...)
 #define NS_ENUM_DEPRECATED_IOS(...)
+#define NS_CALENDAR_DEPRECATED(...)
+#define NS_CALENDAR_ENUM_DEPRECATED(...)
 #define NS_EXTENSION_UNAVAILABLE(...)
 #define NS_EXTENSION_UNAVAILABLE_MAC(...)
 #define NS_EXTENSION_UNAVAILABLE_IOS(...)

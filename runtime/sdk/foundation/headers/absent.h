@@ -8,6 +8,13 @@
 // ABSENT: NSNetService NSNetServiceBrowser NSUbiquitousKeyValueStore
 // ABSENT: NSXPCConnection NSXPCInterface NSXPCListener NSXPCListenerEndpoint
 
+// These formatters give nil, or text that nobody could use.
+// ABSENT: NSDateComponentsFormatter NSDateIntervalFormatter NSEnergyFormatter NSLengthFormatter
+// ABSENT: NSMassFormatter
+
+// clang-format off
+// ABSENT: -[NSFileCoordinator prepareForReadingItemsAtURLs:options:writingItemsAtURLs:options:error:byAccessor:]
+// clang-format on
 // ABSENT: -[NSBundle executableArchitectures] -[NSBundle preflightAndReturnError:]
 // ABSENT: +[NSConnection currentConversation]
 // ABSENT: -[NSDateFormatter setGeneratesCalendarDates:]
@@ -21,8 +28,6 @@
 // ABSENT: -[NSNumberFormatter setTextAttributesForNil:]
 // ABSENT: -[NSNumberFormatter setTextAttributesForNotANumber:]
 // ABSENT: -[NSNumberFormatter setTextAttributesForZero:]
-// ABSENT: +[NSProgress addSubscriberForFileURL:withPublishingHandler:]
-// ABSENT: +[NSProgress removeSubscriber:]
 // ABSENT: -[NSString enumerateLinguisticTagsInRange:scheme:options:orthography:usingBlock:]
 // ABSENT: -[NSString linguisticTagsInRange:scheme:options:orthography:tokenRanges:]
 // ABSENT: +[NSURL URLByResolvingAliasFileAtURL:options:error:]

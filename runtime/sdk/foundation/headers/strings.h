@@ -106,3 +106,17 @@ typedef NS_OPTIONS(NSUInteger, NSAttributedStringEnumerationOptions) {
                    options:(NSAttributedStringEnumerationOptions)options
                 usingBlock:(void(NS_NOESCAPE ^)(id, NSRange, BOOL *))block;
 @end
+
+// EXTENDS: NSString.h
+@interface NSString (HeraldParts)
+- (void)enumerateSubstringsInRange:(NSRange)range
+                           options:(NSStringEnumerationOptions)options
+                        usingBlock:(void (^)(NSString *, NSRange, NSRange, BOOL *))block;
+@end
+
+@interface NSMutableString (HeraldUnicode)
+- (BOOL)applyTransform:(NSStringTransform)transform
+               reverse:(BOOL)reverse
+                 range:(NSRange)range
+          updatedRange:(NSRangePointer)updated;
+@end

@@ -5,7 +5,3 @@
 #include <CoreGraphics/CoreGraphics.h>
 #include <libkern/OSByteOrder.h>
 #include <unistd.h>
-
-// EXTENDS: NSObject.h
-// A program may use only Foundation's categories, and the linker must still keep the library.
-__attribute__((used, retain)) static void *const HeraldNeedsFoundation = (void *)NSLog;

@@ -1,7 +1,7 @@
 // Data that is no property list gives an error. Base's readers of the binary formats raised.
 // EXTENDS: NSPropertyList.m
 // WRAPS: +[NSPropertyListSerialization propertyListWithData:options:format:error:]
-#import "secure-coding.h"
+#import "common/coding/secure-coding.h"
 
 #import <Foundation/FoundationErrors.h>
 
