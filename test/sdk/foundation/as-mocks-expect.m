@@ -47,6 +47,15 @@ typedef struct {
 
 @end
 
+@interface Disguised : Recorder
+@end
+
+@implementation Disguised
+- (Class)class {
+  return Recorder.class;
+}
+@end
+
 int main(void) {
   @autoreleasepool {
     print(@"%p|%5p", NULL, NULL); // CHECK: 0x0|  0x0
@@ -71,6 +80,21 @@ int main(void) {
     NSRect rect = NSRectFromString(@"{x = 1; y = 2; width = 1234567.5; height = 4}");
     print(@"%@", [NSValue valueWithRect:NSRectFromString(NSStringFromRect(rect))]);
     // CHECK: NSRect: {{[{][{]}}1, 2}, {1234567.5, 4}}
+
+    for (id tagged in @[
+           @700, [NSDate dateWithTimeIntervalSince1970:0], [NSString stringWithUTF8String:"tiny"]
+         ])
+      print(@"%s", object_getClassName(tagged));
+    // CHECK: __NSTaggedInteger
+    // CHECK: __NSTaggedDate
+    // CHECK: NSTaggedPointerString
+
+    // An observed object names the class that it had, even one that hides itself.
+    Disguised *disguised = [Disguised new];
+    [disguised addObserver:disguised forKeyPath:@"invocation" options:0 context:NULL];
+    print(@"%@", disguised.class); // CHECK: Disguised
+    [disguised removeObserver:disguised forKeyPath:@"invocation"];
+    print(@"%@", disguised.class); // CHECK: Recorder
 
     // A small result keeps its whole register, and one that is set is widened.
     long (*send)(id, SEL) = (long (*)(id, SEL))objc_msgSend;

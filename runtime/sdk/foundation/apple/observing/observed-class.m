@@ -35,10 +35,7 @@ static Class makeSubclass(Class original) {
   // Two images may each have a class of this name.
   while (!(subclass = objc_allocateClassPair(original, name.UTF8String, 0)))
     name = [name stringByAppendingString:@"_"];
-  // A class that overrides -class has its own reasons for the answer.
-  Method stock = class_getInstanceMethod([NSObject class], @selector(class));
-  if (class_getInstanceMethod(original, @selector(class)) == stock)
-    class_addMethod(subclass, @selector(class), (IMP)classBeforeObserving, "#16@0:8");
+  class_addMethod(subclass, @selector(class), (IMP)classBeforeObserving, "#16@0:8");
   objc_registerClassPair(subclass);
   return subclass;
 }
