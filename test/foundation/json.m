@@ -53,8 +53,17 @@ int main(void) {
     // These two keys take the same place among those that the reader remembers.
     show(parsed("[{\"a long key 1x\": 1}, {\"a long key 2x\": 2}, {\"a long key 1x\": 3}]", 0), 0);
     // CHECK: [{"a long key 1x":1},{"a long key 2x":2},{"a long key 1x":3}]
-    show(parsed("[\"\\ufeffa\", \"\\ufffe\"]", NSJSONReadingMutableLeaves), 0);
-    // CHECK-NEXT: ["\ufeff\u0061","\ufffe"]
+
+    // A string may start like a byte order mark, or be cut within a surrogate pair.
+    NSArray *odd = parsed("[\"\\ufeffa\", \"\\ufffe\", \"\xef\xbb\xbf\", \"a\\ud83d\"]",
+                          NSJSONReadingMutableLeaves);
+    NSData *written = [NSJSONSerialization dataWithJSONObject:odd options:0 error:NULL];
+    for (NSString *text in [NSJSONSerialization JSONObjectWithData:written options:0 error:NULL])
+      print(@"%lu %x", text.length, [text characterAtIndex:0]);
+    // CHECK-NEXT: 2 feff
+    // CHECK-NEXT: 1 fffe
+    // CHECK-NEXT: 1 feff
+    // CHECK-NEXT: 2 61
 
     NSMutableArray *list =
         parsed("[{}, \"a\"]", NSJSONReadingMutableContainers | NSJSONReadingMutableLeaves);
@@ -63,8 +72,8 @@ int main(void) {
     [list addObject:@2];
     show(list, 0); // CHECK-NEXT: [{"key":1},"ab",2]
 
-    const char *faulty[] = {"",          "[1,",           "{\"a\" 1}",  "{1: 2}", "[\"a\\",
-                            "[\"\\x\"]", "[\"\\ud800\"]", "[\"\xff\"]", "[tru]",  "[1e999]"};
+    const char *faulty[] = {"",       "[1,",          "{\"a\" 1}",  "{1: 2}",
+                            "[\"a\\", "[\"\\ud80\"]", "[\"\xff\"]", "[tru]"};
     for (int index = 0; index < sizeof faulty / sizeof *faulty; ++index)
       show(parsed(faulty[index], 0), 0);
     // CHECK-NEXT: 3840: The JSON data is empty, or is not Unicode text.
@@ -72,18 +81,26 @@ int main(void) {
     // CHECK-NEXT: 3840: The JSON has something else in place of a colon at byte 5.
     // CHECK-NEXT: 3840: The JSON has something else in place of a string at byte 1.
     // CHECK-NEXT: 3840: The JSON has a string with no end at byte 2.
-    // CHECK-NEXT: 3840: The JSON has a bad escape at byte 4.
-    // CHECK-NEXT: 3840: The JSON has a bad escape at byte 8.
+    // CHECK-NEXT: 3840: The JSON has a bad escape at byte 7.
     // CHECK-NEXT: 3840: The JSON has a string that is not UTF-8 at byte 3.
     // CHECK-NEXT: 3840: The JSON has something else in place of a value at byte 1.
-    // CHECK-NEXT: 3840: The JSON has a number that is too large at byte 6.
 
     show(parsed("[1 2]", 0), 0);
     show(parsed("[1] [2]", 0), 0);
+    show(parsed("[\"\\x\"]", 0), 0);
+    id huge = parsed("1e999", 0);
+    show([huge isKindOfClass:[NSError class]]
+             ? huge
+             : [NSNumber numberWithBool:[huge doubleValue] == INFINITY],
+         0);
     // APPLE-NEXT: 3840: The JSON has something else in place of a comma at byte 3.
     // APPLE-NEXT: 3840: The JSON has text after its value at byte 4.
+    // APPLE-NEXT: 3840: The JSON has a bad escape at byte 4.
+    // APPLE-NEXT: 3840: The JSON has a number that is too large at byte 5.
     // GNUSTEP-NEXT: [1,2]
     // GNUSTEP-NEXT: [1]
+    // GNUSTEP-NEXT: ["x"]
+    // GNUSTEP-NEXT: true
 
     uint8_t small[4];
     NSOutputStream *stream = [NSOutputStream outputStreamToBuffer:small capacity:sizeof small];

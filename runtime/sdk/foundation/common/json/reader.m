@@ -5,9 +5,11 @@
 
 #import "common/strings/bytes.h"
 
+#import <GNUstepBase/Unicode.h>
 #import <math.h>
 
-// A Mac refuses a missing comma, and text after the value. Programs for GNUstep may rely on both.
+// A Mac refuses a missing comma, an unknown escape, a number beyond a double, and text after the
+// value. Programs for GNUstep may rely on each.
 static const BOOL kIsStrict = OBJC_ABI_APPLE;
 
 enum { kRememberedKeys = 64 };
@@ -90,50 +92,49 @@ static long takeCodeUnit(Reader *reader) {
   return strtol(digits, NULL, 16);
 }
 
-// Returns the character that follows a backslash, or -1.
+// Returns the unit of UTF-16 that follows a backslash, or -1. It may be half of a surrogate pair,
+// which a string can hold, and so the writer can write.
 static long takeEscape(Reader *reader) {
-  if (!take(reader, 'u')) {
-    const char *letter = memchr(kLetters, *reader->next++, sizeof kLetters - 1);
-    return letter ? kMeanings[letter - kLetters] : -1;
-  }
-  long first = takeCodeUnit(reader);
-  if (first < 0xd800 || first > 0xdfff)
-    return first;
-  long second = first < 0xdc00 && takeWord(reader, "\\u") ? takeCodeUnit(reader) : -1;
-  return second >= 0xdc00 && second <= 0xdfff ? 0x10000 + ((first - 0xd800) << 10) + second - 0xdc00
-                                              : -1;
+  if (take(reader, 'u'))
+    return takeCodeUnit(reader);
+  const char *letter = memchr(kLetters, *reader->next, sizeof kLetters - 1);
+  if (!letter && !kIsStrict && isascii(*reader->next))
+    return *reader->next++;
+  ++reader->next;
+  return letter ? kMeanings[letter - kLetters] : -1;
 }
 
-static char *putUtf8(char *place, long character) {
-  int following = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-  *place++ = (following ? 0xff80 >> following : 0) | character >> 6 * following;
-  while (following--)
-    *place++ = 0x80 | (character >> 6 * following & 0x3f);
-  return place;
+// Converts the UTF-8 up to the next escape or the quote. Returns the new end, or else NULL.
+static unichar *takeText(Reader *reader, const char *quote, unichar *place) {
+  const char *end = memchr(reader->next, '\\', quote - reader->next) ?: quote;
+  while (reader->next < end && isascii(*reader->next))
+    *place++ = *reader->next++;
+  unsigned length = end - reader->next, count = length + 1;
+  const uint8_t *rest = (const uint8_t *)reader->next;
+  reader->next = end;
+  if (length == 0)
+    return place;
+  return GSToUnicode(&place, &count, rest, length, NSUTF8StringEncoding, NULL, 0) ? place + count
+                                                                                  : NULL;
 }
 
-// Reads up to the closing quote. No escape is shorter than its meaning.
+// Reads up to the closing quote. No unit of UTF-16 takes less than a byte.
 static NSString *decodeString(Reader *reader, const char *quote) {
-  // NSString would take a leading U+FEFF for a byte order mark, so that goes in after a space.
-  char *text = NSZoneMalloc(NULL, quote - reader->next + 1), *end = text + 1;
-  *text = ' ';
-  long character = 0;
-  while (reader->next < quote && character >= 0) {
-    if (!take(reader, '\\'))
-      *end++ = *reader->next++;
-    else if ((character = takeEscape(reader)) >= 0)
-      end = putUtf8(end, character);
+  unichar *text = NSZoneMalloc(NULL, (quote - reader->next + 1) * sizeof(unichar)), *end = text;
+  long unit = 0;
+  while (reader->next < quote && end && unit >= 0) {
+    if (take(reader, '\\'))
+      *end++ = unit = takeEscape(reader);
+    else
+      end = takeText(reader, quote, end);
   }
-  BOOL startsWithMark = end - text > 3 && memcmp(text + 1, "\xef\xbb\xbf", 3) == 0;
-  NSString *string = character < 0 ? nil
-                                   : [[NSString alloc] initWithBytes:text + !startsWithMark
-                                                              length:end - text - !startsWithMark
-                                                            encoding:NSUTF8StringEncoding];
+  NSString *string =
+      end && unit >= 0 ? [[NSString alloc] initWithCharacters:text length:end - text] : nil;
   free(text);
   if (!string)
-    return fail(reader, character < 0 ? @"a bad escape" : @"a string that is not UTF-8");
+    return fail(reader, end ? @"a bad escape" : @"a string that is not UTF-8");
   ++reader->next;
-  return startsWithMark ? [[[string autorelease] substringFromIndex:1] retain] : string;
+  return string;
 }
 
 static NSString *newKey(Reader *reader, const char *text, size_t length) {
@@ -167,14 +168,6 @@ static NSString *readString(Reader *reader, BOOL isKey) {
   reader->next = quote + 1;
   return isKey && quote > text ? newKey(reader, text, quote - text)
                                : HeraldNewAsciiString(text, quote - text);
-}
-
-// Unlike -mutableCopy, this keeps a first character that looks like a byte order mark.
-static NSMutableString *readMutableString(Reader *reader) {
-  NSString *text = [readString(reader, NO) autorelease];
-  NSMutableString *string = text ? [NSMutableString new] : nil;
-  [string appendString:text];
-  return string;
 }
 
 static BOOL takeDigits(Reader *reader) {
@@ -217,8 +210,8 @@ static NSNumber *readNumber(Reader *reader) {
   char *terminated = strndup(text, reader->next - text);
   double value = strtod_l(terminated, NULL, HeraldJsonLocale());
   free(terminated);
-  return isfinite(value) ? [[NSNumber numberWithDouble:value] retain]
-                         : fail(reader, @"a number that is too large");
+  return isfinite(value) || !kIsStrict ? [[NSNumber numberWithDouble:value] retain]
+                                       : fail(reader, @"a number that is too large");
 }
 
 static id readValue(Reader *reader, int depth);
@@ -268,9 +261,11 @@ static id readValue(Reader *reader, int depth) {
   char first = skipSpace(reader);
   if (first == '[' || first == '{')
     return readContainer(reader, depth, first == '[' ? ']' : '}');
-  if (first == '"')
-    return reader->options & NSJSONReadingMutableLeaves ? readMutableString(reader)
-                                                        : readString(reader, NO);
+  if (first == '"') {
+    NSString *string = readString(reader, NO);
+    return reader->options & NSJSONReadingMutableLeaves ? [[string autorelease] mutableCopy]
+                                                        : string;
+  }
   if (takeWord(reader, "null"))
     return [[NSNull null] retain];
   if (takeWord(reader, "true") || takeWord(reader, "false"))

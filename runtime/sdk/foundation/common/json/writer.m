@@ -56,19 +56,13 @@ static void putEscaped(Writer *writer, const uint8_t *utf8, size_t length) {
   }
 }
 
-// Base's conversions take either of these, at the start of a string, for a byte order mark.
-static BOOL startsLikeMark(NSString *string) {
-  unichar first = string.length ? [string characterAtIndex:0] : 0;
-  return first == 0xfeff || first == 0xfffe;
-}
-
 static void putString(Writer *writer, NSString *string) {
   HeraldBytes text;
   NSData *utf8;
   put(writer, "\"");
   if (HeraldGetAscii(string, &text)) {
     putEscaped(writer, text.bytes, text.length);
-  } else if (!startsLikeMark(string) && (utf8 = [string dataUsingEncoding:NSUTF8StringEncoding])) {
+  } else if ((utf8 = [string dataUsingEncoding:NSUTF8StringEncoding])) {
     putEscaped(writer, utf8.bytes, utf8.length);
   } else {
     // An escape can stand for anything, even half of a surrogate pair.
