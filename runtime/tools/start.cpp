@@ -14,9 +14,11 @@ constexpr Lock *kLocks[] = {&symbolsLock, &recordsLock, &privateHeapLock};
 void lockAll() {
   for (Lock *lock : kLocks)
     lock->lock();
+  Lock::isForking = true;
 }
 
 void unlockAll() {
+  Lock::isForking = false;
   for (Lock *lock : kLocks)
     lock->unlock();
 }

@@ -2,6 +2,7 @@
 // A sanitizer is not ready when the handler is registered.
 // UNSUPPORTED: sanitizer
 // RUN: %build && %run %t | %check
+// RUN: OBJC_DEBUG_LEAKS=YES OBJC_DEBUG_ZOMBIES=YES %run %t | %check
 
 #include "test.h"
 #include <sys/wait.h>

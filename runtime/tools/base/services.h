@@ -22,15 +22,20 @@ class Lock {
 public:
   void lock() {
     ++heldCount_;
-    mutex_.lock();
+    if (!isForking)
+      mutex_.lock();
   }
   void unlock() {
-    mutex_.unlock();
+    if (!isForking)
+      mutex_.unlock();
     --heldCount_;
   }
 
   // A signal handler that finds this true must not describe code or allocate.
   static bool isAnyHeld() { return heldCount_; }
+
+  // This thread holds every lock for a fork, during which older fork handlers may still allocate.
+  static inline constinit thread_local bool isForking = false;
 
 private:
   static inline constinit thread_local int heldCount_ = 0;
