@@ -1,4 +1,5 @@
-// A query or fragment may follow a URL's host directly, and a request keeps all its properties.
+// A query or fragment may follow a URL's host directly, a request keeps all its properties, and a
+// query item survives an archive.
 // RUN: %build_with_foundation && %run %t | %check
 
 #import <Foundation/Foundation.h>
@@ -22,4 +23,11 @@ int main(void) {
     [NSURLProtocol setProperty:@"two" forKey:@"second" inRequest:request];
     puts([[NSURLProtocol propertyForKey:@"second" inRequest:request] UTF8String]); // CHECK: two
   }
+
+  NSURLQueryItem *item = [[NSURLQueryItem alloc] initWithName:@"a name" value:@"a value"], *decoded;
+  @autoreleasepool {
+    decoded = [NSKeyedUnarchiver
+        unarchiveObjectWithData:[NSKeyedArchiver archivedDataWithRootObject:item]];
+  }
+  printf("%d %d\n", [decoded isEqual:item], [decoded hash] == [item hash]); // CHECK: 1 1
 }

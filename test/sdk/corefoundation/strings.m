@@ -28,6 +28,11 @@ static void names(void) {
     EXPECT_CREATED(CFStringCreateFromExternalRepresentation(NULL, data, encoding), @"text");
   }
   EXPECT(named > 40);
+  int listed = 0;
+  for (const CFStringEncoding *each = CFStringGetListOfAvailableEncodings();
+       *each != kCFStringEncodingInvalidId; ++each)
+    listed += *each < 0x1000 && CFStringGetNameOfEncoding(*each);
+  EXPECT(listed == named);
   EXPECT(CFStringIsEncodingAvailable(kCFStringEncodingMacCyrillic));
   EXPECT(!CFStringIsEncodingAvailable(kCFStringEncodingHZ_GB_2312));
 }

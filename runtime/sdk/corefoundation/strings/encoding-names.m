@@ -111,6 +111,25 @@ Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding) {
   return FIND(row->encoding == encoding) != &kNoEncoding;
 }
 
+static CFStringEncoding available[sizeof kEncodings / sizeof *kEncodings + 1];
+
+static void listEncodings(void) {
+  size_t count = sizeof kEncodings / sizeof *kEncodings;
+  for (size_t i = 0; i < count; ++i)
+    available[i] = kEncodings[i].encoding;
+  available[count] = kCFStringEncodingInvalidId;
+}
+
+const CFStringEncoding *CFStringGetListOfAvailableEncodings(void) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, listEncodings);
+  return available;
+}
+
+CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding) {
+  return CFStringConvertEncodingToIANACharSetName(encoding);
+}
+
 CFStringEncoding CFStringGetSystemEncoding(void) { return kCFStringEncodingUTF8; }
 
 unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding) {

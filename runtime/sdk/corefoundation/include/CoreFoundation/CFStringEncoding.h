@@ -28,6 +28,10 @@ typedef CF_ENUM(CFStringEncoding, CFStringBuiltInEncodings) {
 };
 
 CF_EXPORT Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding);
+// The list ends with kCFStringEncodingInvalidId.
+CF_EXPORT const CFStringEncoding *CFStringGetListOfAvailableEncodings(void);
+// The name to show is here the IANA name.
+CF_EXPORT CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding);
 CF_EXPORT CFStringEncoding CFStringGetSystemEncoding(void);
 CF_EXPORT unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding);
 CF_EXPORT CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding);
