@@ -12,6 +12,7 @@ from pathlib import Path
 
 # The folders under PREFIX that programs have on their include path.
 ROOTS = ["include", "include/darwin"]
+FORWARDERS = "share/herald/any-case"
 OBJECTIVE_C = ["objc", "objc-api", "runtime", "message", "NSObjCRuntime", "NSObject", "objc-auto",
                "objc-exception", "objc-runtime", "objc-sync"]
 LIBXML2 = ["tree", "parser", "HTMLparser", "HTMLtree", "xmlreader", "xmlwriter", "xmlerror",
@@ -20,6 +21,7 @@ LIBXML2 = ["tree", "parser", "HTMLparser", "HTMLtree", "xmlreader", "xmlwriter",
 
 def write_if_changed(path: Path, content: bytes) -> None:
     if not path.is_file() or path.read_bytes() != content:
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
 
 
@@ -100,15 +102,18 @@ def main() -> None:
               + module("libxml2", include, shims, [f"libxml/{name}.h" for name in LIBXML2],
                        is_owner=False)
               + 'extern module Dispatch "dispatch/module.modulemap"\n')
-    paths = {}
+    paths: dict[str, str] = {}
     for name in ROOTS:
         root = stage / name
         modules = (basics if root == include else "") + framework_modules(root, shims)
         write_if_changed(root / "module.modulemap", modules.encode())
-        # A header that adds to one of the system's would find itself again with #include_next.
-        paths |= {str(header.relative_to(root)): str(prefix / header.relative_to(stage))
-                  for header in sorted(root.rglob("*.h"))
-                  if b"#include_next" not in header.read_bytes()}
+        for header in sorted(root.rglob("*.h")):
+            # Clang may not know the module of a header that it finds through the map, so the map
+            # leads to a header that imports the real one.
+            spelling = header.relative_to(root)
+            write_if_changed(stage / FORWARDERS / spelling,
+                             f"#pragma clang system_header\n#import <{spelling}>\n".encode())
+            paths[str(spelling)] = str(prefix / FORWARDERS / spelling)
     write_if_changed(include / "any-case.hmap", header_map(paths))
 
 

@@ -73,6 +73,12 @@ int main(void) {
     print(@"%d %d %d", [calendar isDateInToday:leap], [calendar isDateInYesterday:leap],
           [calendar isDateInTomorrow:leap]);
     // CHECK: 0 0 0
+    // Midnight may pass during these calls, and each date is then a day older.
+    NSDate *now = NSDate.now;
+    NSDate *later = [calendar dateByAddingUnit:NSCalendarUnitDay value:1 toDate:now options:0];
+    print(@"%d %d", [calendar isDateInToday:now] || [calendar isDateInYesterday:now],
+          [calendar isDateInTomorrow:later] || [calendar isDateInToday:later]);
+    // CHECK: 1 1
 
     NSLocale *german = [NSLocale localeWithLocaleIdentifier:@"de_DE"];
     print(@"%@ %@ %@ %@ %d %@", german.decimalSeparator, german.groupingSeparator,

@@ -166,6 +166,20 @@ int main(int count, char **arguments) {
               }];
     dispatch_semaphore_wait(loaded, DISPATCH_TIME_FOREVER);
 
+    [files createDirectoryAtURL:url(@"A.bundle/Resources")
+        withIntermediateDirectories:YES
+                         attributes:nil
+                              error:NULL];
+    [@{@"CFBundleDevelopmentRegion" : @"nl"}
+        writeToURL:url(@"A.bundle/Resources/Info-gnustep.plist")
+             error:NULL];
+    [data writeToURL:url(@"A.bundle/Resources/one.txt") atomically:NO];
+    NSBundle *bundle = [NSBundle bundleWithURL:url(@"A.bundle")];
+    print(@"%@ %@ %ld", bundle.developmentLocalization,
+          [bundle URLsForResourcesWithExtension:@"txt" subdirectory:nil][0].lastPathComponent,
+          ERROR([bundle loadAndReturnError:&error]));
+    // CHECK: nl one.txt 4
+
     NSPipe *pipe = [NSPipe pipe];
     dispatch_semaphore_t ended = dispatch_semaphore_create(0);
     NSMutableData *received = [NSMutableData data];

@@ -1,6 +1,7 @@
 // The SDK's headers are found in any letter case, and a framework that is absent stays so.
 // RUN: %foundation_cc -fsyntax-only %s
 // RUN: %foundation/bin/herald-cc -Wall -Werror -fsyntax-only %s
+// RUN: rm -rf %t.cache && %foundation_cc -fmodules -fmodules-cache-path=%t.cache -fsyntax-only %s
 
 #import <Foundation/Foundation.h>
 #import <Foundation/foundation.h>
