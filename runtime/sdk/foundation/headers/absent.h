@@ -31,4 +31,3 @@
 // ABSENT: -[NSString enumerateLinguisticTagsInRange:scheme:options:orthography:usingBlock:]
 // ABSENT: -[NSString linguisticTagsInRange:scheme:options:orthography:tokenRanges:]
 // ABSENT: +[NSURL URLByResolvingAliasFileAtURL:options:error:]
-// ABSENT: -[NSURLCache setDiskCapacity:] -[NSURLCache setMemoryCapacity:]
