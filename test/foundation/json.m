@@ -54,16 +54,18 @@ int main(void) {
     show(parsed("[{\"a long key 1x\": 1}, {\"a long key 2x\": 2}, {\"a long key 1x\": 3}]", 0), 0);
     // CHECK: [{"a long key 1x":1},{"a long key 2x":2},{"a long key 1x":3}]
 
-    // A string may start like a byte order mark, or be cut within a surrogate pair.
-    NSArray *odd = parsed("[\"\\ufeffa\", \"\\ufffe\", \"\xef\xbb\xbf\", \"a\\ud83d\"]",
-                          NSJSONReadingMutableLeaves);
+    // A string may start like a byte order mark.
+    NSArray *odd =
+        parsed("[\"\\ufeffa\", \"\\ufffe\", \"\xef\xbb\xbf\"]", NSJSONReadingMutableLeaves);
     NSData *written = [NSJSONSerialization dataWithJSONObject:odd options:0 error:NULL];
     for (NSString *text in [NSJSONSerialization JSONObjectWithData:written options:0 error:NULL])
       print(@"%lu %x", text.length, [text characterAtIndex:0]);
     // CHECK-NEXT: 2 feff
     // CHECK-NEXT: 1 fffe
     // CHECK-NEXT: 1 feff
-    // CHECK-NEXT: 2 61
+    show(parsed("[\"\\ud83d\"]", 0), 0);
+    // APPLE-NEXT: ["\ud83d"]
+    // GNUSTEP-NEXT: 3840: The JSON has a bad escape at byte 8.
 
     NSMutableArray *list =
         parsed("[{}, \"a\"]", NSJSONReadingMutableContainers | NSJSONReadingMutableLeaves);

@@ -1,16 +1,19 @@
-// A string keeps a first character that looks like a byte order mark, and half a surrogate pair.
+// A string keeps a first character that looks like a byte order mark. Under Apple's ABI it also
+// keeps half of a surrogate pair.
 // RUN: %build_with_foundation && %run %t | %check
 
 #import "print.h"
 
-static int compared;
+static int compared, wrong;
 
 static void expect(const unichar *characters, const char *how, NSString *string) {
   unichar found[3] = {};
   if (string.length == 3)
     [string getCharacters:found range:NSMakeRange(0, 3)];
-  if (memcmp(found, characters, sizeof found) != 0)
-    printf("wrong: %x, %s\n", characters[0], how);
+  if (memcmp(found, characters, sizeof found) != 0) {
+    printf("%x: %s\n", characters[0], how);
+    ++wrong;
+  }
   ++compared;
 }
 
@@ -44,7 +47,7 @@ static void store(const unichar *characters, NSString *string) {
 int main(void) {
   @autoreleasepool {
     static unichar samples[][3] = {{0xfeff, '1', '2'}, {0xfffe, '1', '2'}, {0xde00, '1', 0xd83d}};
-    for (int index = 0; index < 3; ++index) {
+    for (int index = 0; index < (OBJC_ABI_APPLE ? 3 : 2); ++index) {
       unichar *characters = samples[index];
       for (NSString *string in @[
              [NSString stringWithCharacters:characters length:3],
@@ -57,8 +60,12 @@ int main(void) {
       }
     }
     derive(samples[0], @"\ufeff12");
-    // CHECK-NOT: wrong
-    printf("%d compared\n", compared); // CHECK: 158 compared
+    printf("%d compared, %d wrong\n", compared, wrong);
+    // APPLE: 158 compared, 0 wrong
+    // GNUSTEP: 116 compared, 0 wrong
+    printf("%d\n", [NSString stringWithCharacters:samples[2] length:1] != nil);
+    // APPLE-NEXT: 1
+    // GNUSTEP-NEXT: 0
 
     // Bytes still lose their mark.
     for (NSString *string in @[

@@ -92,8 +92,8 @@ static long takeCodeUnit(Reader *reader) {
   return strtol(digits, NULL, 16);
 }
 
-// Returns the unit of UTF-16 that follows a backslash, or -1. It may be half of a surrogate pair,
-// which a string can hold, and so the writer can write.
+// Returns the unit of UTF-16 that follows a backslash, or -1. Half of a surrogate pair is
+// left for NSString to judge, since the writer writes whatever a string holds.
 static long takeEscape(Reader *reader) {
   if (take(reader, 'u'))
     return takeCodeUnit(reader);
