@@ -43,7 +43,7 @@ set_property(SOURCE ${mended}/src/source.c PROPERTY COMPILE_DEFINITIONS
   dispatch_source_create=_dispatch_source_create_plain)
 
 add_library(dispatch-objects OBJECT ${theirs} callouts.m fork.c main-queue.c misuse.c
-  watches.c workers.c)
+  race-detector.c watches.c workers.c)
 set_target_properties(dispatch-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(dispatch-objects PRIVATE sdk-settings)
 target_include_directories(dispatch-objects SYSTEM BEFORE PRIVATE
