@@ -225,6 +225,41 @@ static void chain(void) {
   printf("chain freed: %d\n", first == nil); // CHECK: chain freed: 1
 }
 
+// Suspension also holds back the operations that are only waiting for a thread.
+static void suspension(void) {
+  NSOperationQueue *queue = [NSOperationQueue new];
+  dispatch_queue_t busy = queue.underlyingQueue = dispatch_queue_create("busy", NULL);
+  dispatch_suspend(busy);
+  [queue addOperations:@[ saying("first"), saying("second") ] waitUntilFinished:NO];
+  queue.suspended = YES;
+  dispatch_resume(busy);
+  dispatch_sync(busy, ^{
+    puts("suspended"); // CHECK: suspended
+  });
+  queue.suspended = NO;
+  [queue waitUntilAllOperationsAreFinished];
+  // CHECK: first
+  // CHECK: second
+}
+
+// A notification's poster waits for the observers that have queues, even for its own queue.
+static void notifications(void) {
+  NSNotificationCenter *centre = NSNotificationCenter.defaultCenter;
+  for (NSOperationQueue *queue in @[ NSOperationQueue.mainQueue, serialQueue() ]) {
+    __block int heard = 0;
+    id observer = [centre addObserverForName:@"news"
+                                      object:nil
+                                       queue:queue
+                                  usingBlock:^(NSNotification *notification) {
+                                    usleep(1000);
+                                    heard += NSOperationQueue.currentQueue == queue;
+                                  }];
+    [centre postNotificationName:@"news" object:nil];
+    printf("heard: %d\n", heard); // CHECK-COUNT-2: heard: 1
+    [centre removeObserver:observer];
+  }
+}
+
 int main(void) {
   @autoreleasepool {
     order();
@@ -233,5 +268,7 @@ int main(void) {
     places();
     cycles();
     chain();
+    suspension();
+    notifications();
   }
 }

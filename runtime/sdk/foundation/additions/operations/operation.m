@@ -301,7 +301,7 @@ static NSHashTable *newTable(NSPointerFunctionsOptions memory) {
   void (^completion)(void) = self.completionBlock;
   if (completion) {
     self.completionBlock = nil;
-    dispatch_async(globalQueueFor(_qualityOfService), ^{
+    dispatch_async(globalQueueFor(_qualityOfService, 0), ^{
       completion();
       // The block may refer to the operation weakly, and expects to find it.
       (void)self;
@@ -359,7 +359,7 @@ static NSHashTable *newTable(NSPointerFunctionsOptions memory) {
   if (blocks.count == 1)
     blocks[0]();
   else
-    dispatch_apply(blocks.count, globalQueueFor(self.qualityOfService), ^(size_t index) {
+    dispatch_apply(blocks.count, globalQueueFor(self.qualityOfService, 0), ^(size_t index) {
       blocks[index]();
     });
 }

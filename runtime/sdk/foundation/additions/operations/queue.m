@@ -90,6 +90,13 @@ static NSUInteger nextTicket(NSOperationQueue *self) {
   return NSNotFound;
 }
 
+// A serial queue runs where serial dispatch queues do. It has a thread even when every worker of
+// the global queue is blocked, and those may well be waiting for it. The lock is held.
+static dispatch_queue_t placeFor(NSOperationQueue *self, NSOperation *operation) {
+  NSQualityOfService quality = MAX(self->_qualityOfService, operation.herald_quality);
+  return self->_target ?: globalQueueFor(quality, self->_width == 1 ? Overcommits : 0);
+}
+
 static void run(NSOperationQueue *self, NSOperation *operation);
 
 // Hands over every operation that may start. The lock is held, which keeps them in order.
@@ -99,8 +106,7 @@ static void startOperations(NSOperationQueue *self) {
     [self->_started addIndex:ticket];
     ++self->_startedCount;
     NSOperation *operation = self->_byTicket[@(ticket)];
-    NSQualityOfService quality = MAX(self->_qualityOfService, operation.herald_quality);
-    dispatch_async(self->_target ?: globalQueueFor(quality), ^{
+    dispatch_async(placeFor(self, operation), ^{
       @autoreleasepool {
         run(self, operation);
       }
@@ -117,7 +123,26 @@ static void giveUpPlace(NSOperationQueue *self, NSUInteger ticket) {
   startOperations(self);
 }
 
+static NSInteger rankOf(NSOperation *operation) {
+  NSInteger rank = (NSOperationQueuePriorityVeryHigh - operation.queuePriority) / 4;
+  return MAX(0, MIN(rank, PriorityCount - 1));
+}
+
+// An operation may wait long for a worker. If the queue has been suspended meanwhile, it goes back.
+static BOOL putBackIfPaused(NSOperationQueue *self, NSOperation *operation) {
+  NSUInteger ticket = operation.herald_ticket;
+  NSInteger rank = rankOf(operation);
+  HOLD(self->_queueLock);
+  if (!self->_isPaused || ![self->_started containsIndex:ticket])
+    return NO;
+  [self->_ready[rank] addIndex:ticket];
+  giveUpPlace(self, ticket);
+  return YES;
+}
+
 static void run(NSOperationQueue *self, NSOperation *operation) {
+  if (putBackIfPaused(self, operation))
+    return;
   // It may have gained a dependency, or been started by hand, since it was found ready.
   if (!operation.isReady) {
     {
@@ -144,12 +169,12 @@ static void run(NSOperationQueue *self, NSOperation *operation) {
   if (!operation.isReady)
     return;
   NSUInteger ticket = operation.herald_ticket;
-  NSInteger rank = (NSOperationQueuePriorityVeryHigh - operation.queuePriority) / 4;
+  NSInteger rank = rankOf(operation);
   HOLD(_queueLock);
   if (![_unfinished containsIndex:ticket] || [_started containsIndex:ticket])
     return;
   withdraw(self, ticket);
-  [_ready[MAX(0, MIN(rank, PriorityCount - 1))] addIndex:ticket];
+  [_ready[rank] addIndex:ticket];
   startOperations(self);
 }
 

@@ -21,7 +21,10 @@
 - (void)herald_remove:(NSOperation *)operation;
 @end
 
+// libdispatch's flag for a global queue that starts a thread for each item, however busy the CPUs.
+enum { Overcommits = 2 };
+
 // The global queue for a quality of service, whose values are those of qos_class_t.
-static inline dispatch_queue_t globalQueueFor(NSQualityOfService quality) {
-  return dispatch_get_global_queue(quality, 0) ?: dispatch_get_global_queue(0, 0);
+static inline dispatch_queue_t globalQueueFor(NSQualityOfService quality, uintptr_t flags) {
+  return dispatch_get_global_queue(quality, flags) ?: dispatch_get_global_queue(0, flags);
 }

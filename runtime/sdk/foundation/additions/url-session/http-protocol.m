@@ -17,6 +17,7 @@
   NSData *_piece;
   NSUInteger _pieceOffset;
   NSInputStream *_stream;
+  dispatch_queue_t _streamQueue;
   BOOL _isWaitingForStream;
   int64_t _bodyLength, _sentLength;
 
@@ -61,7 +62,8 @@
 - (void)readStream {
   _isWaitingForStream = YES;
   NSInputStream *stream = _stream;
-  dispatch_async(dispatch_get_global_queue(0, 0), ^{
+  _streamQueue = _streamQueue ?: dispatch_queue_create("NSURLSession body", DISPATCH_QUEUE_SERIAL);
+  dispatch_async(_streamQueue, ^{
     if (stream.streamStatus == NSStreamStatusNotOpen)
       [stream open];
     NSMutableData *piece = [NSMutableData dataWithLength:1 << 16];
@@ -377,6 +379,13 @@ static int willConnect(void *context, curl_socket_t socket, curlsocktype purpose
   curl.slist_free_all(_requestHeaders);
   _transfer = NULL;
   _connections = nil;
+  // libcurl does not read to the end of a stream whose length it knows, nor after a failure.
+  NSInputStream *stream = self.request.HTTPBodyStream;
+  if (_streamQueue)
+    dispatch_async(_streamQueue, ^{
+      if (stream.streamStatus != NSStreamStatusClosed)
+        [stream close];
+    });
 }
 
 @end
