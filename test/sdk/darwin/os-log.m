@@ -1,7 +1,8 @@
 // os_log formats objects and Darwin's tags, hides what is private, and obeys its settings.
 // RUN: %build_with_foundation
 // RUN: %run %t 2>&1 | sed -E 's/^[0-9: .-]+ [^ ]+\[[0-9:]+\] //' | %check
-// RUN: env OS_ACTIVITY_MODE=debug OS_ACTIVITY_DT_MODE=YES %run %t 2>&1 | FileCheck %s --check-prefix=ALL
+// RUN: env OS_ACTIVITY_MODE=debug OS_ACTIVITY_DT_MODE=YES %run %t 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=ALL
 // RUN: env OS_ACTIVITY_MODE=disable %run %t 2>&1 | count 0
 
 #import <Foundation/Foundation.h>

@@ -8,8 +8,10 @@
 #include <pthread/qos.h>
 
 /* clang-format off */
-#define PTHREAD_RECURSIVE_MUTEX_INITIALIZER {{__PTHREAD_MUTEX_INITIALIZER(PTHREAD_MUTEX_RECURSIVE_NP)}}
-#define PTHREAD_ERRORCHECK_MUTEX_INITIALIZER {{__PTHREAD_MUTEX_INITIALIZER(PTHREAD_MUTEX_ERRORCHECK_NP)}}
+#define PTHREAD_RECURSIVE_MUTEX_INITIALIZER                                                        \
+  {{__PTHREAD_MUTEX_INITIALIZER(PTHREAD_MUTEX_RECURSIVE_NP)}}
+#define PTHREAD_ERRORCHECK_MUTEX_INITIALIZER                                                       \
+  {{__PTHREAD_MUTEX_INITIALIZER(PTHREAD_MUTEX_ERRORCHECK_NP)}}
 /* clang-format on */
 
 typedef unsigned int mach_port_t;

@@ -48,7 +48,7 @@ static __inline__ int32_t OSHostByteOrder(void) { return OSLittleEndian; }
 
 /* clang-format off */
 
-/* OSReadBigInt32, OSWriteLittleInt16 and so on take an offset in bytes, which need not be aligned. */
+/* OSReadBigInt32, OSWriteLittleInt16 and so on take an offset in bytes, of any alignment. */
 #define __HERALD_ACCESS(order, bits, convert)                                                      \
   static __inline__ uint##bits##_t OSRead##order##Int##bits(const volatile void *base,             \
                                                             uintptr_t offset) {                    \
