@@ -23,7 +23,7 @@ static void noteEnd(void *unused) { sem_post(&ended); }
 
 static void *startWorker(void *unused) {
   @autoreleasepool {
-    printf("main: %d\n", [NSThread mainThread].isMainThread); // APPLE: main: 1
+    printf("main: %d\n", [NSThread mainThread].isMainThread); // CHECK: main: 1
     [NSThread detachNewThreadSelector:@selector(work) toTarget:[Worker class] withObject:nil];
   }
   return NULL;

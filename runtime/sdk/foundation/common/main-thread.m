@@ -1,5 +1,5 @@
 // The main thread is known from the start. Base learns of it when it first uses Foundation's
-// threads or pools, which may be after a queue's worker has asked for it.
+// threads or pools, which may be after another thread has asked for it.
 
 #import <Foundation/NSThread.h>
 
