@@ -1,5 +1,11 @@
+import subprocess
+
 config.varies_by = ["preset", "abi"]
 config.linkers = ["bfd", "gold", "lld", "mold"]
+
+# Debian 13's mold has faults of its own, which the tests that meet them describe.
+if "mold 2.37." in subprocess.getoutput("mold --version"):
+    config.available_features.add("mold-2.37")
 
 # The program in Inputs/ prints the same lines however it is linked.
 check_program = "FileCheck %S/Inputs/main.m --match-full-lines --implicit-check-not='{{.}}'"
