@@ -53,6 +53,18 @@ static void arrays(void) {
   [unowned sortUsingSelector:@selector(compare:)];
   [unowned removeObject:@"c"];
   EXPECT([@[ @"a", @"b" ] isEqual:unowned]);
+
+  // If each value moved all the others, this would take half a minute.
+  NSMutableArray *numbers = [NSMutableArray array];
+  for (int i = 300000; i > 0; --i)
+    [numbers addObject:@(i)];
+  CFArraySortValues((CFMutableArrayRef)numbers, CFRangeMake(0, numbers.count),
+                    (CFComparatorFunction)CFNumberCompare, NULL);
+  CFArrayReplaceValues((CFMutableArrayRef)numbers, CFRangeMake(1, numbers.count - 2),
+                       (const void *[]){@"x"}, 1);
+  CFArrayReplaceValues((CFMutableArrayRef)numbers, CFRangeMake(0, 1),
+                       (const void *[]){@"y", numbers[0]}, 2);
+  EXPECT(([numbers isEqual:@[ @"y", @1, @"x", @300000 ]]));
 }
 
 static void dictionaries(void) {

@@ -256,14 +256,34 @@ void CFArrayExchangeValuesAtIndices(CFMutableArrayRef array, CFIndex first, CFIn
   [(NSMutableArray *)array exchangeObjectAtIndex:first withObjectAtIndex:second];
 }
 
+static void replace(HeraldCallbackArray *array, CFRange range, const void **values, CFIndex count) {
+  array->_mutations.note();
+  std::vector<const void *> added(values, values + count);
+  for (const void *&value : added)
+    value = array->_callbacks.retain(value);
+  auto start = array->_values.begin() + range.location;
+  std::vector<const void *> removed(start, start + range.length);
+  array->_values.insert(array->_values.erase(start, start + range.length), added.begin(),
+                        added.end());
+  for (const void *value : removed)
+    array->_callbacks.release(value);
+}
+
 void CFArrayReplaceValues(CFMutableArrayRef array, CFRange range, const void **values,
                           CFIndex count) {
   CHECK_RANGE(range, CFArrayGetCount(array));
-  // The new values go in first, because the old ones may be all that keeps them alive.
-  for (CFIndex index = 0; index < count; ++index)
-    CFArrayInsertValueAtIndex(array, range.location + range.length + index, values[index]);
-  while (range.length-- > 0)
+  if ([(id)array isKindOfClass:[HeraldCallbackArray class]])
+    return replace((HeraldCallbackArray *)(id)array, range, values, count);
+  // The old values may be all that keeps the new ones alive.
+  NSArray *holder = [[NSArray alloc] initWithObjects:(const id *)values count:count];
+  CFIndex index = 0;
+  for (; index < MIN(count, range.length); ++index)
+    CFArraySetValueAtIndex(array, range.location + index, values[index]);
+  for (; index < count; ++index)
+    CFArrayInsertValueAtIndex(array, range.location + index, values[index]);
+  while (range.length-- > count)
     CFArrayRemoveValueAtIndex(array, range.location + range.length);
+  [holder release];
 }
 
 static std::vector<const void *> valuesIn(CFArrayRef array, CFRange range) {
