@@ -15,8 +15,6 @@
 - (int64_t)base_decodeInt64ForKey:(NSString *)key;
 @end
 
-enum { kRaiseException, kSetErrorAndReturn };
-
 static char policyKey, errorKey;
 
 @implementation NSCoder (HeraldFailures)
@@ -34,7 +32,7 @@ static char policyKey, errorKey;
 }
 
 - (void)failWithError:(NSError *)error {
-  if (self.decodingFailurePolicy == kRaiseException)
+  if (self.decodingFailurePolicy == kHeraldRaiseException)
     [[NSException exceptionWithName:NSInvalidUnarchiveOperationException
                              reason:error.localizedDescription
                            userInfo:@{NSUnderlyingErrorKey : error}] raise];
@@ -85,7 +83,7 @@ static char policyKey, errorKey;
 
 // Returns the expression, or zero if the unarchiver has failed before or fails now.
 #define RETURN_UNLESS_FAILED(expression)                                                           \
-  if (self.decodingFailurePolicy == kRaiseException)                                               \
+  if (self.decodingFailurePolicy == kHeraldRaiseException)                                         \
     return expression;                                                                             \
   @try {                                                                                           \
     __typeof__(expression) result = self.error ? 0 : expression;                                   \
@@ -111,7 +109,7 @@ static char policyKey, errorKey;
     return (NSKeyedUnarchiver *)nil;
   });
   self.requiresSecureCoding = YES;
-  self.decodingFailurePolicy = kSetErrorAndReturn;
+  self.decodingFailurePolicy = kHeraldSetErrorAndReturn;
   return self;
 }
 

@@ -27,7 +27,17 @@ HERALD_PRIVATE id HeraldResultOrError(NSError **error, NSInteger code, id (^work
 - (id)herald_alsoAllowing:(NSSet *)classes decode:(id (^)(void))decode;
 @end
 
+@interface NSKeyedUnarchiver (HeraldAbandonedCollections)
+// The exception has ended the decoding of the object, which is nil if it was not made yet.
+- (void)herald_abandon:(id)object after:(id)exception;
+@end
+
+enum { kHeraldRaiseException, kHeraldSetErrorAndReturn };
+
 @interface NSKeyedUnarchiver (HeraldFailurePolicy)
+@property NSInteger decodingFailurePolicy;
+@property(readonly) NSError *error;
+- (void)failWithError:(NSError *)error;
 // Runs the block, and treats an exception as the decoding failure policy says.
 - (id)herald_unlessFailed:(id (^)(void))decode;
 @end

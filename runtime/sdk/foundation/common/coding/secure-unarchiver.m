@@ -161,16 +161,19 @@ static void checkOldStyleArray(NSDictionary *entry) {
     HeraldRefuseArchive(@"it refers to object %u, but has only %lu", index, _objects.count);
   if (HeraldStackIsLow())
     HeraldRefuseArchive(@"its objects are nested too deeply for this thread's stack");
-  Class cls = [self herald_check:_objects[index]];
   NSDictionary *entry = _keyMap;
   unsigned position = _cursor;
   @try {
+    Class cls = [self herald_check:_objects[index]];
     if (!cls)
       return [self base__decodeObject:index];
     return [self herald_alsoAllowing:partsOf(cls)
                               decode:^{
                                 return [self base__decodeObject:index];
                               }];
+  } @catch (id exception) {
+    [self herald_abandon:GSIArrayItemAtIndex(_objMap, index).obj after:exception];
+    @throw;
   } @finally {
     _keyMap = entry;
     _cursor = position;
@@ -187,7 +190,12 @@ static void checkOldStyleArray(NSDictionary *entry) {
     if (!unarchiver)
       HeraldRefuseArchive(@"it is not a property list");
     unarchiver.requiresSecureCoding = YES;
+    // An exception would leak each object whose -initWithCoder: it passed through.
+    unarchiver.decodingFailurePolicy = kHeraldSetErrorAndReturn;
     id root = [unarchiver decodeObjectOfClasses:classes forKey:@"root"];
+    unarchiver.decodingFailurePolicy = kHeraldRaiseException;
+    if (unarchiver.error)
+      [unarchiver failWithError:unarchiver.error];
     [unarchiver finishDecoding];
     isMissing = !root;
     if (root && check)
