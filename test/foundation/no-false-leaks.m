@@ -62,6 +62,12 @@ static void useEvents(void) {
 
   NSNotificationCenter *center = NSNotificationCenter.defaultCenter;
   [center addObserver:observer selector:@selector(tick:) name:@"Tick" object:nil];
+  [center addObserverForName:@"Tick"
+                      object:nil
+                       queue:nil
+                  usingBlock:^(NSNotification *notification) {
+                    [observer tick:nil];
+                  }];
   [center postNotificationName:@"Tick" object:model];
   [center removeObserver:observer];
 
