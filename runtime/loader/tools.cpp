@@ -62,7 +62,7 @@ const ToolLibrary *openTools(const char *&reason) {
   char path[PATH_MAX];
   snprintf(path, sizeof path, "%.*s/libherald-tools.so", static_cast<int>(slash - ownPath),
            ownPath);
-  void *library = dlopen(path, RTLD_NOW);
+  void *library = openLibrary(path, RTLD_NOW);
   const auto *tools =
       static_cast<const ToolLibrary *>(library ? dlsym(library, kToolLibrarySymbol) : nullptr);
   if (tools)

@@ -75,10 +75,13 @@ bool LoadedObject::needs(const LoadedObject &other) const {
 }
 
 void LoadedObject::pin() const {
-  // Naming dlopen would make the linker warn about every static program, which has nothing to pin.
   if (*path_)
-    if (auto *open = reinterpret_cast<decltype(&dlopen)>(dlsym(RTLD_DEFAULT, "dlopen")))
-      open(path_, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+    openLibrary(path_, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+}
+
+void *openLibrary(const char *path, int mode) {
+  auto *open = reinterpret_cast<decltype(&dlopen)>(dlsym(RTLD_DEFAULT, "dlopen"));
+  return open ? open(path, mode) : nullptr;
 }
 
 } // namespace herald

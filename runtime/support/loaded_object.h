@@ -58,4 +58,8 @@ private:
   std::span<const ElfW(Phdr)> segments_;
 };
 
+// Calls dlopen without naming it, which would make the linker warn about every static program.
+// There it gives null.
+void *openLibrary(const char *path, int mode);
+
 } // namespace herald
