@@ -129,7 +129,7 @@ XCTIssue *XCTMakeIssue(XCTIssueType type, NSString *description, NSString *file,
   return issue;
 }
 
-XCTIssue *XCTMakeIssueInStack(XCTIssueType type, NSString *description, XCTestCase *test,
+XCTIssue *XCTMakeIssueInStack(XCTIssueType type, NSString *description, XCTest *test,
                               NSArray<NSNumber *> *returnAddresses) {
   // A class that was made at run time has no image, but one above it has.
   const char *path = NULL;

@@ -15,7 +15,7 @@ void XCTMisuse(NSString *format, ...) __attribute__((noreturn, format(__NSString
 XCTIssue *XCTMakeIssue(XCTIssueType type, NSString *description, NSString *file, NSInteger line);
 
 /// Makes an issue at the innermost of these return addresses that is in the test's own code.
-XCTIssue *XCTMakeIssueInStack(XCTIssueType type, NSString *description, XCTestCase *test,
+XCTIssue *XCTMakeIssueInStack(XCTIssueType type, NSString *description, XCTest *test,
                               NSArray<NSNumber *> *returnAddresses);
 
 /// The innermost run that has started and not stopped. There is one for all threads.

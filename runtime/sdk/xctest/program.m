@@ -8,6 +8,16 @@ static const char filterOption[] = "--filter=";
 __attribute__((used)) static XCTestSuite *allTests;
 __attribute__((used)) static id principalObject;
 
+// Foundation calls this with an exception from a timer or a performed selector, and goes on.
+extern void (*_HeraldIgnoredExceptionHandler)(NSException *);
+
+static void failForIgnoredException(NSException *exception) {
+  XCTest *test = XCTCurrentRun().test;
+  if (test)
+    XCTRecordIssue(XCTMakeIssueInStack(XCTIssueTypeUncaughtException, _XCTDescribeThrow(exception),
+                                       test, exception.callStackReturnAddresses));
+}
+
 static id<XCTReporter> makeReporter(void) {
   const char *descriptor = getenv(channelVariable);
   if (!descriptor)
@@ -28,6 +38,7 @@ static BOOL passesFilters(XCTest *test, NSArray<NSString *> *filters) {
 static int runTests(NSArray<NSString *> *filters) {
   id<XCTReporter> reporter = makeReporter();
   XCTestRun.xct_reporter = reporter;
+  _HeraldIgnoredExceptionHandler = failForIgnoredException;
   // A bundle's principal class is where a project adds its observers.
   NSBundle *bundle = [NSBundle mainBundle];
   principalObject = [NSClassFromString(bundle.infoDictionary[@"NSPrincipalClass"]) new];

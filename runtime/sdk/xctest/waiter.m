@@ -75,8 +75,9 @@ static void runOneSlice(void) {
     // Even with no time at all, the run loop gets one turn.
     for (BOOL isLate = NO, hasRun = NO;; isLate = !(XCTNow() < _deadline)) {
       XCTWaiterResult result = [self xct_judge:expectations inOrder:enforceOrder isLate:isLate];
-      // Tests often assume that a block on another thread has ended when the wait does, though it
-      // has only signalled. The pause lets it end.
+      // A thread that has fulfilled an expectation may still hold its block, and a test that checks
+      // what the block has freed races with it. The pause only makes the test likelier to win, and
+      // a wait that did not have to wait makes none.
       if (result && hasRun)
         usleep(slice * 1e6);
       if (result)
