@@ -20,6 +20,7 @@ from .project import CXX, OBJECTIVE_C, Project
 DEFAULT_FLAGS = ["-g", "-fdebug-default-version=4", "-O0", "-DDEBUG=1"]
 # The user's flags go both to the compiler and to the linker.
 COMMON_FLAGS = ["-Qunused-arguments", "-fcolor-diagnostics"]
+LOCK = "lock"
 STAMP = "headers.stamp"
 PROGRESS = "\x01"
 
@@ -37,6 +38,10 @@ def checker_flags(options: Options) -> list[str]:
 
 def choose_folder(options: Options, prefix: Path) -> Path:
     if options.build:
+        # A build overwrites and removes files, which must not be the user's or another tool's.
+        is_used = any(path.name != LOCK for path in options.build.glob("*"))
+        if is_used and not (options.build / STAMP).exists():
+            raise Failure(f"'{options.build}' holds other files: give --build a folder of its own")
         return options.build
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve()
     # Changing to a checker and back should not compile everything twice.
@@ -161,7 +166,7 @@ def build(project: Project, options: Options, prefix: Path, folder: Path, consol
         say(warning)
 
     folder.mkdir(parents=True, exist_ok=True)
-    with open(folder / "lock", "w") as lock:
+    with open(folder / LOCK, "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         header_flags = headers.write(folder, folder / STAMP)
         if headers.modules or "-fmodules" in options.flags:

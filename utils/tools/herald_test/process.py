@@ -19,6 +19,7 @@ from .options import Options
 # Of what one test prints, this many characters are kept from each end.
 KEPT_OUTPUT = 50_000
 SECONDS_FOR_A_BACKTRACE = 20
+STATUS_FOR_LEAKS = 23
 
 
 def make_environment(options: Options) -> dict[str, str]:
@@ -37,6 +38,7 @@ def make_environment(options: Options) -> dict[str, str]:
 class Process:
     def __init__(self, command: list[str], options: Options, echo: Callable[[str], None]) -> None:
         self.timeout = options.timeout or float("inf")
+        self.finds_leaks = options.leaks
         self.deadline = 0.0
         self.has_hung = False
         self.echo = echo
@@ -122,4 +124,6 @@ class Process:
             return f"did not finish in {self.timeout:g} s (see --timeout)"
         if status < 0:
             return f"crashed: {signal.strsignal(-status)}"
+        if self.finds_leaks and status == STATUS_FOR_LEAKS:
+            return "had leaked objects"
         return f"exited with status {status}"
