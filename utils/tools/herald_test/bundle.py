@@ -33,6 +33,10 @@ def copy_resources(resources: list[Path], build_folder: Path) -> None:
             del wanted[name]
         else:
             copy.unlink()
+    # A folder that has gone must not stay in the bundle, where a file may need its name.
+    for parent, _, _ in os.walk(folder, topdown=False):
+        if Path(parent) != folder and not os.listdir(parent):
+            os.rmdir(parent)
     for name, original in wanted.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(original, folder / name)
