@@ -8,7 +8,7 @@ static const char filterOption[] = "--filter=";
 __attribute__((used)) static XCTestSuite *allTests;
 __attribute__((used)) static id principalObject;
 
-// Foundation calls this with an exception from a timer or a performed selector, and goes on.
+// Foundation calls this with an exception from a timer, a performed selector or an operation.
 extern void (*_HeraldIgnoredExceptionHandler)(NSException *);
 
 static void failForIgnoredException(NSException *exception) {

@@ -16,6 +16,9 @@ enum { PriorityCount = 5 };
 static _Thread_local __unsafe_unretained NSOperationQueue *currentQueue;
 static NSOperationQueue *mainQueue;
 
+// This is in apple/run-loop/ignored-exceptions.m.
+void HeraldIgnore(NSException *exception);
+
 // A barrier is not one of the queue's operations, as far as users can see.
 @interface HeraldBarrierOperation : NSBlockOperation
 @end
@@ -158,6 +161,7 @@ static void run(NSOperationQueue *self, NSOperation *operation) {
     if (!operation.isFinished && !operation.isExecuting)
       [operation start];
   } @catch (NSException *exception) {
+    HeraldIgnore(exception);
     NSLog(@"%@ raised %@: %@", operation, exception.name, exception.reason);
     [operation herald_endMain];
   }

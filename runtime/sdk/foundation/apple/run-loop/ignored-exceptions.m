@@ -1,5 +1,5 @@
-// XCTest sets this, so that an exception which a run loop logs and ignores still fails its test.
-// ignored-exceptions.patch makes the calls.
+// XCTest sets this, so that an exception which a run loop or an operation queue logs and ignores
+// still fails its test. ignored-exceptions.patch makes the run loop's calls.
 
 #import <Foundation/NSException.h>
 

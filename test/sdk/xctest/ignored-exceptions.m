@@ -1,4 +1,4 @@
-// An exception that a run loop would log and ignore fails the test, whatever the test's name.
+// An exception that a run loop or an operation queue logs and ignores fails the test.
 // RUN: %xctest -g && not %run %t 2>/dev/null | FileCheck %s
 
 #import <XCTest/XCTest.h>
@@ -15,7 +15,7 @@
   [NSRunLoop.currentRunLoop runMode:NSDefaultRunLoopMode beforeDate:NSDate.distantFuture];
 }
 
-// CHECK: run-loop-exceptions.m:[[#@LINE-7]]: {{.*}}test1Timer{{.*}}threw Fault: timer
+// CHECK: ignored-exceptions.m:[[#@LINE-7]]: {{.*}}test1Timer{{.*}}threw Fault: timer
 - (void)test1Timer {
   [NSTimer scheduledTimerWithTimeInterval:0
                                   repeats:NO
@@ -32,5 +32,15 @@
 // CHECK: test3Übergabe{{.*}}threw Fault: main thread
 - (void)test3Übergabe {
   [self performSelectorOnMainThread:@selector(raise:) withObject:@"main thread" waitUntilDone:NO];
+}
+
+// CHECK: test4Operation{{.*}}threw Fault: operation
+- (void)test4Operation {
+  NSOperationQueue *queue = [NSOperationQueue new];
+  [queue addOperationWithBlock:^{
+    [self raise:@"operation"];
+  }];
+  [queue waitUntilAllOperationsAreFinished];
+  [self performSelector:@selector(self) withObject:nil afterDelay:0];
 }
 @end
