@@ -88,12 +88,13 @@ static void useEvents(void) {
 int main(int argc, char **argv) {
   @autoreleasepool {
     kept = [NSMutableArray new];
-    useCollections();
-    useText();
-    useEvents();
+    // The cycle comes first, or it might take an address that a worker's stack still holds.
     if (argc > 1) {
       Model *model = [Model new];
       model.children = [NSMutableArray arrayWithObject:model];
     }
+    useCollections();
+    useText();
+    useEvents();
   }
 }
