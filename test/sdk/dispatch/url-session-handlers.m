@@ -98,6 +98,7 @@ static void responses(void) {
 
 static void bodies(NSURL *file) {
   post(@"POST", @"echo"); // CHECK: 200: <POST [body]>
+  post(@"post", @"echo"); // CHECK: 200: <POST [body]>
   post(@"DELETE", @"echo"); // CHECK: 200: <DELETE [body]>
   load(request(@"POST", @"echo")); // CHECK: 200: <POST []>
   // CHECK: 200: <PUT [big True]>
@@ -109,6 +110,14 @@ static void bodies(NSURL *file) {
                             fromFile:file
                    completionHandler:show]);
   loadURL(file); // CHECK: NSURLErrorDomain -1100
+  NSMutableURLRequest *unreadable = request(@"PUT", @"echo");
+  unreadable.HTTPBodyStream = [NSInputStream inputStreamWithFileAtPath:file.path];
+  run([session dataTaskWithRequest:unreadable
+                 completionHandler:^(NSData *data, NSURLResponse *response, NSError *error) {
+                   // CHECK: cannot read the request's body: No such file or directory
+                   puts(error.localizedDescription.UTF8String);
+                   finish();
+                 }]);
   [bigBody() writeToURL:file atomically:NO];
   // CHECK: 200: <PUT [big True]>
   run([session uploadTaskWithRequest:request(@"PUT", @"307/echo")

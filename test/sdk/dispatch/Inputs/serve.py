@@ -24,7 +24,7 @@ class Handler(BaseHTTPRequestHandler):
         if self.headers["Transfer-Encoding"] != "chunked":
             return self.rfile.read(int(self.headers["Content-Length"] or 0))
         body = b""
-        while size := int(self.rfile.readline(), 16):
+        while size := int(self.rfile.readline() or "0", 16):
             body += self.rfile.read(size + 2)[:-2]
         self.rfile.readline()
         return body

@@ -28,6 +28,7 @@
 + (NSURLSessionConfiguration *)ephemeralSessionConfiguration {
   NSURLSessionConfiguration *configuration = [self new];
   configuration.HTTPCookieStorage = [NSHTTPCookieStorage new];
+  configuration.URLCredentialStorage = [NSURLCredentialStorage new];
   configuration.URLCache = [[NSURLCache alloc] initWithMemoryCapacity:512 << 10
                                                          diskCapacity:0
                                                              diskPath:nil];

@@ -67,7 +67,10 @@
     if (stream.streamStatus == NSStreamStatusNotOpen)
       [stream open];
     NSMutableData *piece = [NSMutableData dataWithLength:1 << 16];
-    NSInteger count = [stream read:piece.mutableBytes maxLength:piece.length];
+    // To read a stream that has failed to open would replace its error.
+    NSInteger count = stream.streamStatus == NSStreamStatusError
+                          ? -1
+                          : [stream read:piece.mutableBytes maxLength:piece.length];
     piece.length = MAX(count, 0);
     NSError *error = stream.streamError;
     // One of Base's pipes has nothing to give yet, and does not wait for it.
@@ -135,6 +138,10 @@ static int rewindBody(void *context, curl_off_t offset, int origin) {
   if (_offeredCookies &&
       acceptsCookies(self.settings.HTTPCookieAcceptPolicy, request.URL, request.mainDocumentURL))
     saveCookies(_transfer, _offeredCookies, self.settings.HTTPCookieStorage, request);
+
+  if (_credential && _credential.persistence != NSURLCredentialPersistenceNone && _status != 401)
+    [self.settings.URLCredentialStorage setDefaultCredential:_credential
+                                          forProtectionSpace:_challenge.protectionSpace];
 
   NSURLRequest *redirection = redirectionFrom(response, request);
   if (redirection)

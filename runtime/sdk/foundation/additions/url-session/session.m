@@ -150,6 +150,10 @@ static NSURLSession *sharedSession;
   onLoadingThread(^{
     [self.settings.HTTPCookieStorage removeCookiesSinceDate:NSDate.distantPast];
     [self.settings.URLCache removeAllCachedResponses];
+    NSURLCredentialStorage *storage = self.settings.URLCredentialStorage;
+    for (NSURLProtectionSpace *space in storage.allCredentials)
+      for (NSURLCredential *credential in [storage credentialsForProtectionSpace:space].allValues)
+        [storage removeCredential:credential forProtectionSpace:space];
   });
   [self flushWithCompletionHandler:handler];
 }

@@ -37,6 +37,10 @@ NSError *makeURLError(NSInteger code, NSURL *url, NSString *reason) {
 // The request gets from the configuration whatever it leaves at its default.
 static NSURLRequest *configure(NSURLRequest *original, NSURLSessionConfiguration *settings) {
   NSMutableURLRequest *request = [original mutableCopy];
+  // A Mac takes the usual methods in any letter case.
+  NSString *method = request.HTTPMethod.uppercaseString;
+  if ([@[ @"GET", @"HEAD", @"POST", @"PUT", @"DELETE" ] containsObject:method ?: @""])
+    request.HTTPMethod = method;
   if (request.timeoutInterval == 60)
     request.timeoutInterval = settings.timeoutIntervalForRequest;
   if (request.cachePolicy == NSURLRequestUseProtocolCachePolicy)
