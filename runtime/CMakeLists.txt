@@ -59,7 +59,9 @@ endif()
 target_precompile_headers(herald-objects PRIVATE <atomic> <ranges> <tsl/robin_map.h> <xxhash.h>)
 target_compile_options(herald-objects PRIVATE
   -Wall -Wextra -Wthread-safety -Wglobal-constructors -Wno-invalid-offsetof
-  -fvisibility=hidden -fvisibility-inlines-hidden -fno-semantic-interposition -fno-plt
+  -fvisibility=hidden -fvisibility-inlines-hidden -fno-semantic-interposition
+  # Outlined atomics would be called through a register, and Debian 13's have no landing pad.
+  $<$<STREQUAL:${cpu},x86_64>:-fno-plt>
   -ftls-model=initial-exec -fno-strict-aliasing -ffunction-sections
   # Programs use the runtime from atexit functions, and from threads that outlive main.
   -fno-c++-static-destructors
@@ -100,7 +102,7 @@ if(NOT HERALD_INSTRUMENT)
 endif()
 
 if(cpu STREQUAL aarch64)
-  # Its outlined atomics are not marked either, though each starts with a landing pad.
+  # Its outlined atomics are not marked either, but they are only called directly.
   target_link_options(herald-shared PRIVATE LINKER:-z,force-bti,--no-warnings)
 endif()
 
