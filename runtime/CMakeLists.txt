@@ -101,9 +101,14 @@ if(NOT HERALD_INSTRUMENT)
   target_link_options(herald-shared PRIVATE -nostartfiles LINKER:-z,defs)
 endif()
 
-if(cpu STREQUAL aarch64)
-  # Its outlined atomics are not marked either, but they are only called directly.
+# GCC 14's unwinder branches to an exception's cleanup code, where clang 19 puts no landing pad.
+if(cpu STREQUAL aarch64 AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  # Debian's outlined atomics are not marked either, but they are only called directly.
   target_link_options(herald-shared PRIVATE LINKER:-z,force-bti,--no-warnings)
+elseif(cpu STREQUAL aarch64)
+  # One file without the mark keeps it from whatever the runtime is linked into.
+  set_source_files_properties(exceptions/throw.cpp PROPERTIES
+    COMPILE_OPTIONS -mbranch-protection=pac-ret SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 # The core with Apple's dialect alone. It is not installed; a test shows that it needs no other.
