@@ -3,6 +3,12 @@
 
 #include "test.h"
 
+// Code asks in both of these ways whether BOOL is bool.
+#if defined(OBJC_BOOL_IS_BOOL) || OBJC_BOOL_IS_BOOL
+#error BOOL is a char.
+#endif
+_Static_assert(!OBJC_BOOL_IS_BOOL, "BOOL is a char.");
+
 int main(void) {
   show("API version", OBJC_API_VERSION); // CHECK: API version: 2
   printf("%d %d\n", YES, NO); // CHECK: 1 0

@@ -75,7 +75,8 @@ typedef unsigned char BOOL;
 typedef signed char BOOL;
 #endif
 #define OBJC_BOOL_DEFINED
-#define OBJC_BOOL_IS_BOOL 0
+/* This is no macro, because older code tests it with #ifdef and newer code with #if. */
+enum { OBJC_BOOL_IS_BOOL = 0 };
 #define OBJC_BOOL_IS_CHAR 1
 
 #ifndef YES
