@@ -8,7 +8,7 @@ write_script() {
   chmod +x "$1"
 }
 
-# Only NSURLSession uses libcurl. It is not built, but configure insists on finding the library.
+# Only Base's NSURLSession uses libcurl. It is not built, but configure insists on the library.
 pretend_to_have_curl() {
   # shellcheck disable=SC2016 # The script expands it.
   write_script "$work/probes/bin/curl-config" <<<'[ "$1" != --version ] || echo libcurl 8.0.0'

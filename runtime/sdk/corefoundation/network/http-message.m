@@ -34,7 +34,8 @@ STRING_CONSTANT(kCFHTTPVersion1_1, "HTTP/1.1");
 }
 
 - (void)dealloc {
-  id owned[] = {_version, _method, _target, _reason, _url, _names, _values, _line, _lastName, _body};
+  id owned[] = {_version, _method, _target, _reason,   _url,
+                _names,   _values, _line,   _lastName, _body};
   for (size_t i = 0; i < sizeof owned / sizeof *owned; i++)
     [owned[i] release];
   [super dealloc];
@@ -89,7 +90,8 @@ STRING_CONSTANT(kCFHTTPVersion1_1, "HTTP/1.1");
     return NO;
   value = [value stringByTrimmingCharactersInSet:blanks];
   NSString *earlier = _values[_lastName.lowercaseString];
-  [self setField:_lastName to:earlier ? [@[ earlier, value ] componentsJoinedByString:separator] : value];
+  [self setField:_lastName
+              to:earlier ? [@[ earlier, value ] componentsJoinedByString:separator] : value];
   return YES;
 }
 
@@ -174,43 +176,43 @@ static HeraldHTTPMessage *object(CFHTTPMessageRef message) { return (HeraldHTTPM
 
 static NSString *usualReason(NSInteger status) {
   NSDictionary *reasons = @{
-      @100 : @"Continue",
-      @101 : @"Switching Protocols",
-      @200 : @"OK",
-      @201 : @"Created",
-      @202 : @"Accepted",
-      @204 : @"No Content",
-      @206 : @"Partial Content",
-      @207 : @"Multi-Status",
-      @301 : @"Moved Permanently",
-      @302 : @"Found",
-      @303 : @"See Other",
-      @304 : @"Not Modified",
-      @307 : @"Temporary Redirect",
-      @308 : @"Permanent Redirect",
-      @400 : @"Bad Request",
-      @401 : @"Unauthorized",
-      @403 : @"Forbidden",
-      @404 : @"Not Found",
-      @405 : @"Method Not Allowed",
-      @406 : @"Not Acceptable",
-      @408 : @"Request Timeout",
-      @409 : @"Conflict",
-      @410 : @"Gone",
-      @411 : @"Length Required",
-      @412 : @"Precondition Failed",
-      @413 : @"Request Entity Too Large",
-      @415 : @"Unsupported Media Type",
-      @416 : @"Requested Range Not Satisfiable",
-      @417 : @"Expectation Failed",
-      @426 : @"Upgrade Required",
-      @429 : @"Too Many Requests",
-      @500 : @"Internal Server Error",
-      @501 : @"Not Implemented",
-      @502 : @"Bad Gateway",
-      @503 : @"Service Unavailable",
-      @504 : @"Gateway Timeout",
-      @505 : @"HTTP Version Not Supported",
+    @100 : @"Continue",
+    @101 : @"Switching Protocols",
+    @200 : @"OK",
+    @201 : @"Created",
+    @202 : @"Accepted",
+    @204 : @"No Content",
+    @206 : @"Partial Content",
+    @207 : @"Multi-Status",
+    @301 : @"Moved Permanently",
+    @302 : @"Found",
+    @303 : @"See Other",
+    @304 : @"Not Modified",
+    @307 : @"Temporary Redirect",
+    @308 : @"Permanent Redirect",
+    @400 : @"Bad Request",
+    @401 : @"Unauthorized",
+    @403 : @"Forbidden",
+    @404 : @"Not Found",
+    @405 : @"Method Not Allowed",
+    @406 : @"Not Acceptable",
+    @408 : @"Request Timeout",
+    @409 : @"Conflict",
+    @410 : @"Gone",
+    @411 : @"Length Required",
+    @412 : @"Precondition Failed",
+    @413 : @"Request Entity Too Large",
+    @415 : @"Unsupported Media Type",
+    @416 : @"Requested Range Not Satisfiable",
+    @417 : @"Expectation Failed",
+    @426 : @"Upgrade Required",
+    @429 : @"Too Many Requests",
+    @500 : @"Internal Server Error",
+    @501 : @"Not Implemented",
+    @502 : @"Bad Gateway",
+    @503 : @"Service Unavailable",
+    @504 : @"Gateway Timeout",
+    @505 : @"HTTP Version Not Supported",
   };
   return reasons[@(status)] ?: @"";
 }

@@ -2,7 +2,7 @@
 override EXTRACT_CLASS_NAMES_COMMAND = \
   $(NM) -Pg --defined-only $$object_file | sed -n 's/^OBJC_CLASS_[$$]_\([^ ]*\) .*/\1/p'
 
-# Projects with a GNUmakefile expect RETAIN, ASSIGN and the like.
+# Projects with a GNUmakefile expect all of GNUstep's macros, such as NSDebugLog.
 AUXILIARY_OBJCFLAGS += -DHERALD_GNUSTEP_MACROS
 
 # Foundation's headers bring in those of the SDK's other parts.

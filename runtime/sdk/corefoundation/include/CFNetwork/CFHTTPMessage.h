@@ -1,4 +1,5 @@
-// An HTTP/1 request or response, which is built up or parsed from bytes. The body is kept as it came.
+// An HTTP/1 request or response, which is built up or parsed from bytes. The body is kept as it
+// came.
 #pragma once
 
 #include <CoreFoundation/CoreFoundation.h>
@@ -14,7 +15,8 @@ CF_EXPORT CFHTTPMessageRef CFHTTPMessageCreateRequest(CFAllocatorRef allocator, 
                                                       CFURLRef url, CFStringRef version);
 // A null description stands for the usual one.
 CF_EXPORT CFHTTPMessageRef CFHTTPMessageCreateResponse(CFAllocatorRef allocator, CFIndex status,
-                                                       CFStringRef description, CFStringRef version);
+                                                       CFStringRef description,
+                                                       CFStringRef version);
 CF_EXPORT CFHTTPMessageRef CFHTTPMessageCreateEmpty(CFAllocatorRef allocator, Boolean isRequest);
 
 // Returns false if the header is malformed. The bytes after the header are added to the body.

@@ -1,4 +1,5 @@
-// Of CFNetwork there are HTTP messages and error codes: no proxies, hosts, services or HTTP streams.
+// Of CFNetwork there are HTTP messages and error codes: no proxies, hosts, services or HTTP
+// streams.
 #pragma once
 
 #include <CFNetwork/CFHTTPMessage.h>

@@ -4,14 +4,13 @@
 
 #include <curl/curl.h>
 
+// clang-format off
 #define CURL_FUNCTIONS(X)                                                                          \
-  X(easy_cleanup)                                                                                  \
-  X(easy_getinfo)                                                                                  \
-  X(easy_init)                                                                                     \
-  X(easy_pause)                                                                                    \
-  X(easy_setopt) X(easy_strerror) X(multi_add_handle) X(multi_cleanup) X(multi_info_read)          \
-      X(multi_init) X(multi_remove_handle) X(multi_setopt) X(multi_socket_action) X(slist_append)  \
-          X(slist_free_all)
+  X(easy_cleanup) X(easy_getinfo) X(easy_init) X(easy_pause)                                       \
+  X(easy_setopt) X(easy_strerror) X(multi_add_handle) X(multi_cleanup)                             \
+  X(multi_info_read) X(multi_init) X(multi_remove_handle) X(multi_setopt)                          \
+  X(multi_socket_action) X(slist_append) X(slist_free_all)
+// clang-format on
 
 #pragma GCC visibility push(hidden)
 
