@@ -5,10 +5,11 @@
 
 int main(void) {
   @autoreleasepool {
-    id array = @[ @"a" ], set = [NSOrderedSet orderedSetWithArray:array];
+    id set = [NSSet setWithObject:@"a"], ordered = [NSOrderedSet orderedSetWithObject:@"a"];
     for (NSUInteger level = 0; level < 300; level += 130)
-      assert([[set descriptionWithLocale:nil
-                                  indent:level] isEqual:[array descriptionWithLocale:nil
-                                                                              indent:level]]);
+      assert([[ordered descriptionWithLocale:nil
+                                      indent:level] isEqual:[set descriptionWithLocale:nil
+                                                                                indent:level]]);
+    assert([[ordered description] isEqual:@"{(\n    a\n)}"]);
   }
 }

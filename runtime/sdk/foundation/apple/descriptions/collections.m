@@ -104,8 +104,14 @@ static NSString *describeDictionary(NSDictionary *dictionary, id locale, NSUInte
 }
 @end
 
+// Base's header has a flag for the indentation; see ordered-set.m.
+#pragma clang diagnostic ignored "-Wmismatched-parameter-types"
+
 @implementation NSOrderedSet (HeraldDescription)
-- (NSString *)descriptionWithLocale:(id)locale indent:(BOOL)level {
+- (NSString *)descriptionWithLocale:(id)locale {
+  return describeList(self, locale, 0, YES);
+}
+- (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level {
   return describeList(self, locale, level, YES);
 }
 @end
