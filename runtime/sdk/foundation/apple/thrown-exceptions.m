@@ -6,10 +6,12 @@
 @implementation NSException (HeraldThrownExceptions)
 
 static objc_exception_preprocessor nextPreprocessor;
+// A message would run +initialize, which replaces the program's handler of uncaught exceptions.
+static Class exceptionClass;
 
 static id recordCallStack(id object) {
   Class cls = object_getClass(object);
-  if (GSObjCIsKindOf(cls, [NSException class]))
+  if (GSObjCIsKindOf(cls, exceptionClass))
     [object herald_recordCallStack];
   return nextPreprocessor(object);
 }
@@ -24,6 +26,7 @@ static id recordCallStack(id object) {
 }
 
 + (void)load {
+  exceptionClass = self;
   nextPreprocessor = objc_setExceptionPreprocessor(recordCallStack);
 }
 
