@@ -60,6 +60,7 @@ static void bytes(void) {
   EXPECT(!CFStringGetCString(text, (char *)buffer, 8, kCFStringEncodingUTF8));
   EXPECT(CFStringGetCString(text, (char *)buffer, 9, kCFStringEncodingUTF8) &&
          !strcmp((char *)buffer, "aé😀z"));
+  EXPECT(!CFStringGetCharactersPtr(text));
   EXPECT(!CFStringGetCStringPtr(text, kCFStringEncodingUTF8));
   EXPECT(!strcmp(CFStringGetCStringPtr(CFSTR("ab"), kCFStringEncodingUTF8), "ab"));
 

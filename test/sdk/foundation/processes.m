@@ -49,6 +49,7 @@ int main(void) {
           [process isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion){10, 13, 4}],
           [process isOperatingSystemAtLeastVersion:(NSOperatingSystemVersion){11, 0, 0}]);
     // CHECK: 1 1 0
+    print(@"%.0f", NSFoundationVersionNumber); // CHECK: 1673
 
     NSUserDefaults *suite = [[NSUserDefaults alloc] initWithSuiteName:@"group.test"];
     [suite setInteger:4 forKey:@"count"];
