@@ -1,3 +1,5 @@
+// A request's hints.
+
 // EXTENDS: NSURLRequest.h
 
 enum {

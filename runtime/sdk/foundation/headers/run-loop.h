@@ -1,3 +1,5 @@
+// A run loop's blocks, and its way to Core Foundation.
+
 // EXTENDS: NSRunLoop.h
 
 @interface NSRunLoop ()

@@ -1,3 +1,5 @@
+// Responses and cookies, as NSURLSession's users ask for them.
+
 // EXTENDS: NSURLResponse.h
 
 @interface NSHTTPURLResponse ()

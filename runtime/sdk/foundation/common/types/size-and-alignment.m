@@ -1,4 +1,4 @@
-// NSGetSizeAndAlignment raises for a malformed encoding, which used to end the process.
+// NSGetSizeAndAlignment raises for a malformed encoding. Base's ends the process.
 // EXTENDS: NSObjCRuntime.m
 // REPLACES: NSGetSizeAndAlignment
 #import "type.h"

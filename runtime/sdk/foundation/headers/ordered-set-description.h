@@ -1,5 +1,0 @@
-// EXTENDS: NSOrderedSet.h
-
-@interface NSOrderedSet ()
-- (nonnull NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
-@end
