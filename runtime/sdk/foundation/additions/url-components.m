@@ -291,3 +291,11 @@ static NSString * (^const unchanged)(NSString *) = ^(NSString *text) {
 }
 
 @end
+
+@implementation NSURLComponents (HeraldBases)
+
+- (NSURL *)URLRelativeToURL:(NSURL *)base {
+  return [NSURL URLWithString:self.string relativeToURL:base];
+}
+
+@end

@@ -2,7 +2,6 @@
 #import <Foundation/NSData.h>
 #import <Foundation/NSException.h>
 #import <Foundation/NSNotification.h>
-#import <Foundation/NSURL.h>
 #import <Foundation/NSUUID.h>
 #import <Foundation/NSValue.h>
 
@@ -53,14 +52,6 @@
                       object:(id)object
                     userInfo:(NSDictionary *)userInfo {
   return [NSNotification notificationWithName:name object:object userInfo:userInfo];
-}
-
-@end
-
-@implementation NSURLComponents (HeraldBases)
-
-- (NSURL *)URLRelativeToURL:(NSURL *)base {
-  return [NSURL URLWithString:self.string relativeToURL:base];
 }
 
 @end

@@ -1,3 +1,5 @@
+// Reads a redirection or a challenge out of a response.
+
 #import "http-rules.h"
 
 static NSInteger portOf(NSURL *url) {
