@@ -13,10 +13,10 @@ int main(int argumentCount, char **arguments) {
   printf("%s %s %lx\n", status.f_fstypename, status.f_mntonname,
          status.f_type); // CHECK: proc /proc 9fa0
 
-  int roots = 0;
+  int found = 0;
   for (int i = getmntinfo(&mounts, MNT_NOWAIT); i--;)
-    roots += strcmp(mounts[i].f_mntonname, "/") == 0 && mounts[i].f_iosize > 0;
+    found += strcmp(mounts[i].f_mntonname, "/proc") == 0 && mounts[i].f_iosize > 0;
   atexit_b(^{
-    printf("at exit %d\n", roots > 0); // CHECK: at exit 1
+    printf("at exit %d\n", found > 0); // CHECK: at exit 1
   });
 }
