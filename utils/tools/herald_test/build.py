@@ -157,6 +157,20 @@ def choose_module_cache(folder: Path, prefix: Path) -> Path:
     return cache
 
 
+def drop_stale_modules(cache: Path, project: Project, modules: set[str], prefix: Path) -> None:
+    """clang compares whole seconds, so it can miss a quick edit that keeps a header's size."""
+    stamp = cache / "headers"
+    state = digest(*(path.stat().st_mtime_ns for path in project.headers))
+    if stamp.exists() and stamp.read_text() == state:
+        return
+    for compiled in cache.glob("*/*.pcm"):
+        name = compiled.name.rpartition("-")[0]
+        if name in modules and not (prefix / "include" / name).is_dir():
+            compiled.unlink()
+    cache.mkdir(parents=True, exist_ok=True)
+    stamp.write_text(state)
+
+
 def build(project: Project, options: Options, prefix: Path, folder: Path, console: Console) -> Path:
     """Brings the program and its resources up to date, and returns the program."""
     if not shutil.which("ninja"):
@@ -170,7 +184,9 @@ def build(project: Project, options: Options, prefix: Path, folder: Path, consol
         fcntl.flock(lock, fcntl.LOCK_EX)
         header_flags = headers.write(folder, folder / STAMP)
         if headers.modules or "-fmodules" in options.flags:
-            header_flags.append(f"-fmodules-cache-path={choose_module_cache(folder, prefix)}")
+            cache = choose_module_cache(folder, prefix)
+            drop_stale_modules(cache, project, headers.modules, prefix)
+            header_flags.append(f"-fmodules-cache-path={cache}")
         plan = make_plan(project, options, prefix, header_flags)
         write_if_changed(folder / "build.ninja", os.fsencode(plan))
         bundle.copy_resources(options.resources, folder)
